@@ -1,0 +1,1 @@
+"""Buzzdeck on the desktop: simulator, window, command line and maker tools."""

@@ -1,0 +1,5 @@
+"""The one error that the command line shows as a message instead of a traceback."""
+
+
+class UsageError(ValueError):
+    """A mistake in how Buzzdeck was called, or in a file that it was given."""
