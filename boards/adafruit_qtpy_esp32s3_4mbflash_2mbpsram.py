@@ -1,0 +1,10 @@
+# SCL1 and SDA1 are the STEMMA QT socket.
+TITLE = "Adafruit QT Py ESP32-S3"
+SCL = "SCL1"
+SDA = "SDA1"
+TX = "TX"
+RX = "RX"
+BUTTON = "A0"
+LED = "A1"
+LINK = "espnow"
+INSTALL = "drive"

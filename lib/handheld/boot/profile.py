@@ -1,0 +1,30 @@
+"""Decides every setting: the maker's value, else the board's profile, else the default."""
+
+
+def resolve(board_id: str, values: dict) -> dict:
+    """Return all settings for this board. One with no profile has no pins and no link."""
+    config: dict = {
+        "name": None,
+        "piezo": None,
+        "link": "none",
+        "display": "ssd1306",
+        "address": None,
+        "rotation": 0,
+        "led_kind": "plain",
+        "led_active": "high",
+        "sweep": 300,
+        "sleep": 120,
+        "udp_address": "255.255.255.255",
+        "udp_port": 47820,
+    }
+    # Blinka's ids are upper case and name the model; every model has the same header.
+    if board_id.startswith("RASPBERRY_PI_") and "_PI_PICO" not in board_id:
+        board_id = "raspberry_pi"
+    try:
+        profile = getattr(__import__("boards." + board_id), board_id, None)
+    except ImportError:
+        profile = None
+    for key in "scl sda tx rx button led link".split():
+        config[key] = getattr(profile, key.upper(), config.get(key))
+    config.update(values)
+    return config
