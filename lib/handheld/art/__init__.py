@@ -1,0 +1,1 @@
+"""Sprite sheets, packed from the text files in art/ by `make art`."""
