@@ -1,1 +1,5 @@
 """Buzzdeck on the desktop: simulator, window, command line and maker tools."""
+
+from buzzdeck.drive import make_importable
+
+make_importable()

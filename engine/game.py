@@ -1,0 +1,227 @@
+"""What every mode shares: one bytearray of state, named fields in it, and piles of cards.
+
+The bytes are a common header, the mode's own fields, the pile boundaries, then the cards.
+Piles 0 to 7 are the seats' hands, and a pile's top card is its last.
+"""
+
+from engine import const
+from engine.dice import advance, mix, shuffle
+
+OWN = const(17)  # where a mode's own fields start
+NOBODY = const(8)  # the seat that plays TIMEOUT
+TIMEOUT = const(253)
+MISS = const(254)  # a false start, or a buzz with no answer
+HIDDEN = const(255)  # a card that a view may not show
+_OVER = const(255)
+
+
+class IllegalAction(ValueError):
+    pass
+
+
+class Field:
+    """One named byte of the state."""
+
+    def __init__(self, offset: int) -> None:
+        self.offset = offset
+
+    def __get__(self, game: "Game", owner: object) -> int:
+        return game.state[self.offset]
+
+    def __set__(self, game: "Game", value: int) -> None:
+        game.state[self.offset] = value
+
+
+class Row:
+    """Named bytes of the state, by default one for each seat."""
+
+    def __init__(self, offset: int, size: int = 8) -> None:
+        self.offset = offset
+        self.size = size
+
+    def __get__(self, game: "Game", owner: object) -> memoryview:
+        return memoryview(game.state)[self.offset : self.offset + self.size]
+
+
+class Game:
+    """A match, or one seat's view of it. A mode writes deck, deal, offer, play and scores."""
+
+    FIELDS = 0  # bytes of the mode's own fields
+    PILES = 8
+    RACES = False
+    LOWEST_WINS = False
+    PAUSES = b"\0"  # for each event, the tenths of a second that it stays on screen
+
+    players = Field(1)
+    option = Row(6, 3)
+    phase = Field(9)
+    waiting = Field(10)  # a bit for each seat that must act
+    news = Field(11)  # counts events
+    event = Field(12)
+    actor = Field(13)
+    detail = Field(14)
+    extra = Field(15)
+    race = Field(16)  # counts races
+
+    def __init__(self, state: bytearray) -> None:
+        self.state = state
+        self.bounds = OWN + self.FIELDS
+
+    if False:  # written by each mode; declared here for the type checker, at no cost in RAM
+
+        def deck(self) -> list[int]: ...
+        def deal(self) -> None: ...
+        def offer(self, seat: int) -> list[int]: ...
+        def play(self, seat: int, action: int) -> None: ...
+        def scores(self) -> list[int]: ...
+        def conceal(self, seat: int) -> None: ...
+        def bot(self, seat: int, level: int) -> int: ...
+        def wins_race(self, seat: int, action: int) -> bool: ...
+        def reaction_ms(self, seat: int, level: int) -> int: ...
+
+    @staticmethod
+    def options(players: int) -> tuple:
+        """Up to three of (name, default, allowed values); (0, 1) is off or on."""
+        return ()
+
+    def choices(self, seat: int) -> list[int]:
+        """The seat's legal actions, the likely ones first."""
+        if seat == NOBODY:
+            return [TIMEOUT] if self.limit_ms() else []
+        return self.offer(seat) if seat >= 0 and self.waiting >> seat & 1 else []
+
+    def apply(self, seat: int, action: int) -> None:
+        if not isinstance(action, int) or action not in self.choices(seat):
+            raise IllegalAction("seat %s may not play action %s now" % (seat, action))
+        self.play(seat, action)
+
+    def view(self, seat: int) -> "Game":
+        """A copy that holds only what the seat may know."""
+        view = type(self)(bytearray(self.state))
+        view._keep(0)
+        view.conceal(seat)
+        return view
+
+    def bot_view(self, seat: int, seed: int) -> "Game":
+        """The seat's view, with dice of its own for `bot` and `reaction_ms`."""
+        view = self.view(seat)
+        view._keep(mix(seed))
+        return view
+
+    def over(self) -> bool:
+        return self.phase == _OVER
+
+    def winners(self) -> list[int]:
+        scores = self.scores()
+        best = min(scores) if self.LOWEST_WINS else max(scores)
+        return [seat for seat in range(self.players) if scores[seat] == best]
+
+    def racing(self) -> bool:
+        """Whether reaction time decides who acts."""
+        return False
+
+    def limit_ms(self) -> int:
+        """How long this race lasts before TIMEOUT, or 0 for no limit."""
+        return 0
+
+    def pause_ms(self) -> int:
+        return self.PAUSES[self.event] * 100
+
+    def seats(self, mask: int = 255) -> list[int]:
+        return [seat for seat in range(self.players) if mask >> seat & 1]
+
+    def everyone(self) -> int:
+        return (1 << self.players) - 1
+
+    def announce(self, event: int, actor: int = 0, detail: int = 0, extra: int = 0) -> None:
+        self.state[11:16] = bytes((self.news + 1 & 255, event, actor, detail, extra))
+
+    def ask(self, phase: int, waiting: int) -> None:
+        self.phase = phase
+        self.waiting = waiting
+
+    def start_race(self, phase: int, waiting: int) -> None:
+        self.ask(phase, waiting)
+        self.race = self.race + 1 & 255
+
+    def finish(self) -> None:
+        self.ask(_OVER, 0)
+
+    def _number(self) -> int:
+        state = self.state
+        return state[2] | state[3] << 8 | state[4] << 16 | state[5] << 24
+
+    def _keep(self, number: int) -> None:
+        self.state[2:6] = number.to_bytes(4, "little")
+
+    def roll(self, sides: int) -> int:
+        number = advance(self._number())
+        self._keep(number)
+        return number % sides
+
+    def pick(self, items: list[int]) -> int:
+        return items[self.roll(len(items))]
+
+    def shuffled(self, items: list[int]) -> list[int]:
+        self._keep(shuffle(items, self._number()))
+        return items
+
+    def size(self, pile: int) -> int:
+        return self.state[self.bounds + pile + 1] - self.state[self.bounds + pile]
+
+    def pile(self, pile: int) -> list[int]:
+        state = self.state
+        return list(state[state[self.bounds + pile] : state[self.bounds + pile + 1]])
+
+    def cards(self) -> list[int]:
+        """Every card in the match, wherever it lies."""
+        return list(self.state[self.state[self.bounds] :])
+
+    def top(self, pile: int) -> int:
+        return self.state[self.state[self.bounds + pile + 1] - 1]
+
+    def arrange(self, pile: int, cards: list[int]) -> None:
+        """Rewrite a pile with as many cards as it had."""
+        start = self.state[self.bounds + pile]
+        self.state[start : start + len(cards)] = bytes(cards)
+
+    def gather(self, pile: int, cards: list[int]) -> None:
+        """Empty every pile, and make these cards one of them."""
+        start = self.bounds + self.PILES + 1
+        for index in range(self.PILES + 1):
+            self.state[self.bounds + index] = start + (len(cards) if index > pile else 0)
+        self.arrange(pile, cards)
+
+    def move(self, card: int, source: int, target: int, under: bool = False) -> None:
+        """Move the topmost such card onto another pile, or under it."""
+        state, bounds = self.state, self.bounds
+        old = state[bounds + source + 1] - 1
+        while state[old] != card:
+            old -= 1
+        new = state[bounds + target + (not under)]
+        if source < target:
+            new -= 1
+            state[old:new] = state[old + 1 : new + 1]
+            for index in range(bounds + source + 1, bounds + target + 1):
+                state[index] -= 1
+        else:
+            state[new + 1 : old + 1] = state[new:old]
+            for index in range(bounds + target + 1, bounds + source + 1):
+                state[index] += 1
+        state[new] = card
+
+    def draw(self, source: int, target: int, count: int = 1) -> None:
+        """Move top cards one by one, as far as they last."""
+        for _ in range(min(count, self.size(source))):
+            self.move(self.top(source), source, target)
+
+    def reshuffle(self, source: int, target: int) -> None:
+        self.draw(source, target, 255)
+        self.arrange(target, self.shuffled(self.pile(target)))
+
+    def hide(self, pile: int, face_up: int = 0) -> None:
+        self.arrange(pile, [HIDDEN] * (self.size(pile) - face_up))
+
+    def hide_hands(self, seat: int) -> None:
+        for other in self.seats(~(1 << seat)):
+            self.hide(other)

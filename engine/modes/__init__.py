@@ -1,0 +1,1 @@
+"""One file of rules for each mode, and the decks that they share."""

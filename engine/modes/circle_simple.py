@@ -1,0 +1,13 @@
+"""Circle Simple: Circle Share with nothing turned, where everyone passes any one card."""
+
+from engine.modes import circle_share
+
+
+class Rules(circle_share.Rules):
+    MUST_LAY = True
+
+    def next_sign(self) -> int:
+        return 0
+
+    def may_lay(self, card: int) -> bool:
+        return True

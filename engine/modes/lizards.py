@@ -1,0 +1,58 @@
+"""The lizard deck. A card is `part * 9 + colour * 3 + pattern`; its look is `card % 9`."""
+
+from engine import const
+from engine.game import HIDDEN, OWN, Game, Row
+
+BLIND = const(8)
+NO_CARD = const(254)
+
+# Each look differs from the one before in colour only, then in pattern only.
+_CHAIN = (0, 3, 4, 7, 8, 2, 1, 4)
+
+
+def has_every_part(cards: list[int]) -> bool:
+    return sorted(card // 9 for card in cards) == [0, 1, 2]
+
+
+def complete(cards: list[int]) -> bool:
+    return has_every_part(cards) and cards[0] % 9 == cards[1] % 9 == cards[2] % 9
+
+
+def double_combination(cards: list[int]) -> bool:
+    # Three values from 0 to 2 are all alike or all different just when their sum divides by 3.
+    return has_every_part(cards) and sum(cards) % 3 == sum(card // 3 for card in cards) % 3 == 0
+
+
+class LizardGame(Game):
+    laid = Row(OWN)  # these cards stay in their hands until all have chosen
+    received = Row(OWN + 8)
+
+    def deck(self) -> list[int]:
+        return list(range(27)) * 2
+
+    def deal_lizards(self) -> None:
+        self.gather(BLIND, self.shuffled(self.deck()))
+        cards = [part * 9 + look for look in _CHAIN[: self.players] for part in range(3)]
+        for index, card in enumerate(self.shuffled(cards)):
+            self.move(card, BLIND, index // 3)
+        self.laid[:] = self.received[:] = bytes([NO_CARD] * 8)
+
+    def pass_clockwise(self) -> int:
+        """Each laid card goes to the next seat that laid one. Returns those seats' mask."""
+        laid = self.laid
+        seats = [seat for seat in self.seats() if laid[seat] != NO_CARD]
+        self.received[:] = bytes([NO_CARD] * 8)
+        for index, seat in enumerate(seats):
+            giver = seats[index - 1]
+            self.received[seat] = laid[giver]
+            if giver != seat:
+                self.move(laid[giver], giver, seat)
+        laid[:] = bytes([NO_CARD] * 8)
+        return sum(1 << seat for seat in seats)
+
+    def conceal_lizards(self, seat: int, face_up: int = 0) -> None:
+        self.hide(BLIND)
+        for other in self.seats(~(1 << seat)):
+            self.laid[other] = self.received[other] = HIDDEN
+            if not face_up >> other & 1:
+                self.hide(other)

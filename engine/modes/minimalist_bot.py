@@ -1,0 +1,57 @@
+"""A Minimalist player. It arranges at most two hands a decision, so a board stays responsive."""
+
+from engine.modes import melds
+from engine.modes import minimalist as rules
+
+
+def appeal(view: rules.Rules, seat: int, card: int, hand: list[int]) -> int:
+    """How much a card promises beside this hand, as a rough guide that costs no search."""
+    role, wild = view.roles[seat], view.wild
+    if card == wild:
+        return 200
+    friends = [other >> 2 for other in hand if not view.option[0] or other & 3 == card & 3]
+    rank = card >> 2
+    if role == melds.RIVER_RAT:
+        near = sum(weight for step, weight in _NEIGHBOURS if rank + step in friends)
+        near -= friends.count(rank) - (card in hand)
+    elif role == melds.LOVE_MONKEY:
+        near = 4 * min(friends.count(rank) - (card in hand), 2)
+    else:
+        near = 4 + len(friends) // 3 if (rank < 6 if role else rank >= 5) else 0
+    worth = melds.value(card, wild) // 5
+    return near * 4 + (worth if near > 3 else -worth)
+
+
+_NEIGHBOURS = ((-2, 1), (-1, 2), (1, 2), (2, 1))
+
+
+def worst_first(view: rules.Rules, seat: int, hand: list[int], loose: list[int]) -> list[int]:
+    """The hand's different cards in the order that one would give them up."""
+    return sorted(
+        set(hand), key=lambda c: (appeal(view, seat, c, hand) - 100 * (c in loose)) * 64 + c
+    )
+
+
+def choose(view: rules.Rules, seat: int, level: int) -> int:
+    choices = [choice for choice in view.offer(seat) if choice < rules.STACK_ALL]
+    phase = view.phase
+    if rules.GO_OUT in choices:
+        return rules.GO_OUT
+    if phase == rules.NAME_WILD or view.roll(100) < (30, 10, 0)[level] or len(choices) == 1:
+        return view.pick(choices)
+    hand = view.hand(seat)
+    if phase == rules.WRECKER:
+        scores = view.scores()
+        return max(choices, key=lambda other: scores[other])
+    if phase == rules.COLLECTOR:
+        return max(choices, key=lambda rank: appeal(view, seat, rank << 2, hand))
+    if phase == rules.PILE_RUN:
+        return max(choices, key=lambda card: appeal(view, seat, card, hand))
+    loose = melds.misfits(hand, view.groups(seat, hand))
+    if phase != rules.DRAW:
+        return [card for card in worst_first(view, seat, hand, loose) if card in choices][0]
+    if rules.FROM | rules.DISCARDS in choices:
+        hand.append(view.top(rules.DISCARDS))
+        if len(melds.misfits(hand, view.groups(seat, hand))) <= len(loose):
+            return rules.FROM | rules.DISCARDS
+    return choices[0] if choices[0] == rules.FROM | rules.DECK else choices[-1]

@@ -1,0 +1,151 @@
+"""The picture deck, and the race that its five modes share.
+
+An action is `target << 8 | picture`, or MISS. The target is 0 in modes that have none.
+"""
+
+from engine import const
+from engine.game import MISS, OWN, Field, Game, Row
+from engine.modes.reflex import human_time
+
+CENTRE = const(8)
+SPENT = const(9)
+
+DEALT = const(0)
+WON = const(1)  # detail: the picture; extra: the target
+MISSED = const(2)
+RETRY = const(3)  # everyone was locked out
+PRACTISED = const(4)  # like WON
+ROUND_OVER = const(5)  # like WON
+
+_PRACTICE_CARDS = const(3)
+_FINE = const(2)
+
+
+def pictures(card: int) -> list[int]:
+    """A card is a line of the projective plane of order 7, and its pictures are the points."""
+    if card == 56:
+        return list(range(49, 57))
+    slope, offset = divmod(card, 7)
+    if slope == 7:
+        return [offset * 7 + y for y in range(7)] + [56]
+    return [x * 7 + (slope * x + offset) % 7 for x in range(7)] + [49 + slope]
+
+
+class PictureRace(Game):
+    """A mode writes `lay_out`, `take` and `count`, and `faces` if it is not own card and centre."""
+
+    FIELDS = 10
+    PILES = 10
+    RACES = True
+    PAUSES = bytes((30, 18, 0, 12, 18, 25))
+    TYPICAL_MS = (7500, 4800, 3000)  # for each bot level
+
+    layout = Field(OWN)  # seeds the order of the pictures on screen
+    practice = Field(OWN + 1)
+    misses = Row(OWN + 2)
+
+    if False:  # written by each mode
+
+        def lay_out(self) -> None: ...
+        def take(self, seat: int, target: int) -> None: ...
+
+    @staticmethod
+    def options(players: int) -> tuple:
+        return (("practice", 0, (0, 1)), ("fines", 1, (0, 1)))
+
+    def deck(self) -> list[int]:
+        return list(range(57))
+
+    def deal(self) -> None:
+        self.practice = _PRACTICE_CARDS * self.option[0]
+        self._start()
+
+    def _start(self) -> None:
+        self.state[OWN + 2 : self.bounds] = bytes(self.FIELDS - 2)
+        self.layout = self.roll(256)
+        self.gather(CENTRE, self.shuffled(self.deck()))
+        self.lay_out()
+        self.start_race(0, self.contenders())
+
+    def deal_one_each(self) -> None:
+        for seat in self.seats():
+            self.draw(CENTRE, seat)
+
+    def racing(self) -> bool:
+        return not self.over()
+
+    def contenders(self) -> int:
+        return self.everyone()
+
+    def targets(self, seat: int) -> list[int]:
+        return [0]
+
+    def faces(self, seat: int, target: int) -> tuple[int, int]:
+        """The piles to match: the one that the cursor circles, then the one that goes blank."""
+        return seat, CENTRE
+
+    def ring(self, seat: int, target: int) -> list[int]:
+        """The pictures that a buzz can name."""
+        return pictures(self.top(self.faces(seat, target)[0]))
+
+    def answer(self, seat: int, target: int) -> int:
+        other = pictures(self.top(self.faces(seat, target)[1]))
+        return [picture for picture in self.ring(seat, target) if picture in other][0]
+
+    def offer(self, seat: int) -> list[int]:
+        return [t << 8 | p for t in self.targets(seat) for p in self.ring(seat, t)] + [MISS]
+
+    def wins_race(self, seat: int, action: int) -> bool:
+        return action & 255 == self.answer(seat, action >> 8) if action != MISS else False
+
+    def play(self, seat: int, action: int) -> None:
+        if not self.wins_race(seat, action):
+            self._miss(seat)
+            return
+        self.announce(WON, seat, action & 255, action >> 8)
+        self.take(seat, action >> 8)
+        if self.practice:
+            self.event = PRACTISED
+            self.practice -= 1
+            if not self.practice:
+                self._start()
+                return
+        if not self.over():
+            self.start_race(0, self.contenders())
+
+    def _miss(self, seat: int) -> None:
+        self.announce(MISSED, seat)
+        if self.option[1]:
+            if not self.practice:
+                self.fine(seat)
+            self.waiting &= ~(1 << seat)
+            if not self.waiting:
+                self.event = RETRY
+                self.start_race(0, self.contenders())
+
+    def fine(self, seat: int) -> None:
+        self.misses[seat] = min(self.misses[seat] + 1, 255)
+
+    def count(self, seat: int) -> int:
+        return self.size(seat)
+
+    def scores(self) -> list[int]:
+        against = _FINE if self.LOWEST_WINS else -_FINE
+        return [self.count(seat) + against * self.misses[seat] for seat in self.seats()]
+
+    def conceal(self, seat: int) -> None:
+        for pile in range(self.PILES):
+            self.hide(pile, 1)
+
+    def reaction_ms(self, seat: int, level: int) -> int:
+        return human_time(self, self.TYPICAL_MS[level])
+
+    def bot(self, seat: int, level: int) -> int:
+        if self.roll(100) < (14, 7, 2)[level]:
+            return self.pick(self.offer(seat))
+        targets = self.shuffled(self.targets(seat))
+        target = targets[0]
+        if level == 2 and len(targets) > 1:
+            scores = self.scores()
+            target = min(targets, key=lambda other: scores[other])  # burden the leader
+        return target << 8 | self.answer(seat, target)

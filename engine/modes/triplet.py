@@ -1,0 +1,70 @@
+"""Triplet: find the picture that is on three of nine cards, and take them. Most cards wins."""
+
+from engine.dice import mix, shuffle
+from engine.game import OWN, Field
+from engine.modes.pictures import CENTRE, PictureRace, pictures
+
+TABLE = 9
+
+
+class Rules(PictureRace):
+    FIELDS = 11
+    TYPICAL_MS = (14000, 9000, 5500)
+
+    trio = Field(OWN + 10)  # the one picture that the screen shows three times
+
+    def lay_out(self) -> None:
+        self.draw(CENTRE, TABLE, 9 - self.size(TABLE))
+        self.arrange(TABLE, self.shuffled(self.pile(TABLE)))
+        seen = bytearray(57)
+        for card in self.pile(TABLE):
+            for picture in pictures(card):
+                seen[picture] += 1
+        trios = [picture for picture in range(57) if seen[picture] >= 3]
+        # Nine lines of this plane always include three through one point, so only fewer can end it.
+        if trios:
+            self.trio = self.pick(trios)
+            self.layout = self.roll(256)
+        else:
+            self.finish()
+
+    def _trio_cards(self) -> list[int]:
+        return [card for card in self.pile(TABLE) if self.trio in pictures(card)][:3]
+
+    def columns(self) -> list[list[int]]:
+        """Four pictures of each card, with no picture but the trio's shown three times.
+
+        Eight other cards can use up at most four of a card's pictures, so four are always left.
+        """
+        holders = self._trio_cards()
+        shown = bytearray(57)
+        shown[self.trio] = 3
+        number = mix(self.layout)
+        columns = []
+        for card in self.pile(TABLE):
+            spare = [picture for picture in pictures(card) if shown[picture] < 2]
+            number = shuffle(spare, number)
+            column = spare[:3] + [self.trio] if card in holders else spare[:4]
+            number = shuffle(column, number)
+            for picture in column:
+                shown[picture] += 1
+            columns.append(column)
+        return columns
+
+    def ring(self, seat: int, target: int) -> list[int]:
+        """The trio's picture and seven decoys, pairs first since they look most like it."""
+        shown = [picture for column in self.columns() for picture in column]
+        ranked = sorted({-shown.count(picture) * 64 + picture for picture in shown})
+        return sorted(key & 63 for key in ranked[:8])
+
+    def answer(self, seat: int, target: int) -> int:
+        return self.trio
+
+    def take(self, seat: int, target: int) -> None:
+        for card in self._trio_cards():
+            self.move(card, TABLE, seat)
+        self.lay_out()
+
+    def conceal(self, seat: int) -> None:
+        for pile in range(TABLE):
+            self.hide(pile)

@@ -1,0 +1,35 @@
+"""Checking a match's settings, and dealing it."""
+
+from engine.catalog import MODES, rules
+from engine.dice import mix
+
+if False:  # for annotations only
+    from engine.game import Game
+
+
+def mode_number(name: str) -> int:
+    names = [mode[0] for mode in MODES]
+    if name not in names:
+        raise ValueError("unknown mode '%s'; choose from %s" % (name, ", ".join(names)))
+    return names.index(name)
+
+
+def new_game(name: str, players: int, seed: int, options: "dict[str, int] | None" = None) -> "Game":
+    number = mode_number(name)
+    if not MODES[number][2] <= players <= 8:
+        raise ValueError("%s takes %d to 8 players, not %d" % (name, MODES[number][2], players))
+    game = rules(number)(bytearray(255))
+    game.state[0] = number
+    game.players = players
+    left = dict(options or {})
+    for index, (option, default, allowed) in enumerate(game.options(players)):
+        value = left.pop(option, default)
+        if value not in allowed:
+            raise ValueError("option '%s' cannot be %s with %d players" % (option, value, players))
+        game.option[index] = value
+    if left:
+        raise ValueError("%s has no option '%s'" % (name, min(left)))
+    game.state = game.state[: game.bounds + game.PILES + 1 + len(game.deck())]
+    game._keep(mix(seed))
+    game.deal()
+    return game
