@@ -11,12 +11,13 @@ def parse(data: bytes) -> tuple[dict, list[str]]:
     problems: list[str] = []
     if data[:2] in (b"\xff\xfe", b"\xfe\xff") or b"\0" in data[:4]:
         return values, ["settings.toml is UTF-16. Save it as UTF-8."]
-    # A byte-order mark, a no-break space and curly quotes, then the same in Windows-1252.
-    for old, new in zip(
-        b"\xef\xbb\xbf \xc2\xa0 \xe2\x80\x9c \xe2\x80\x9d \xe2\x80\x98 \xe2\x80\x99 "
-        b"\xa0 \x93 \x94 \x91 \x92 \t \r\n \r".split(b" "),
-        b"  \"\"'' \"\"'' \n\n",
-    ):
+    # Line ends, a tab, a byte-order mark, a no-break space and curly quotes.
+    odd = b"\r\n \r \t \xef\xbb\xbf \xc2\xa0 \xe2\x80\x9c \xe2\x80\x9d \xe2\x80\x98 \xe2\x80\x99"
+    try:
+        data.decode()
+    except ValueError:
+        odd += b" \xa0 \x93 \x94 \x91 \x92"  # the last five again, in Windows-1252
+    for old, new in zip(odd.split(b" "), b"\n\n   \"\"'' \"\"''"):
         data = data.replace(old, bytes((new,)))
     for number, line in enumerate(data.split(b"\n")):
         if line.lstrip(b" \"'")[:8].upper() != b"BUZZDECK":
@@ -46,6 +47,8 @@ def _value(key: str, text: str) -> str | int | None:
         text = text[1:end].strip()
     else:
         text = text.split("#")[0].strip()
+        if '"' in text:
+            raise ValueError("needs one pair of quotes")
     word = text.lower()
 
     if key == "name":
