@@ -1,0 +1,1 @@
+"""The maker's tools: from a bare board to a working handheld."""

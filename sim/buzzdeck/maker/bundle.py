@@ -1,0 +1,49 @@
+"""Assembles, in memory, everything that goes on a drive."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from buzzdeck.drive import DRIVE, device_files
+from buzzdeck.maker.compiler import compile_for_circuitpython, short_name
+from buzzdeck.maker.libraries import library_files, licence_files
+from buzzdeck.maker.profiles import Board
+from buzzdeck.maker.settings_template import settings_template
+
+# CircuitPython runs these by name, and only as source.
+ENTRY_POINTS = ("code.py", "safemode.py")
+
+
+@dataclass(frozen=True)
+class Bundle:
+    board: Board
+    files: dict[str, bytes]  # by path on the drive
+    settings: bytes  # apart from `files`, because it belongs to the maker once written
+    sources: dict[str, bytes]  # each module's .py, to recognise one that was copied by hand
+
+
+def source_files() -> dict[str, Path]:
+    """Our modules and Adafruit's, by the path of their .py on the drive."""
+    return {path.relative_to(DRIVE).as_posix(): path for path in device_files()} | library_files()
+
+
+def make_bundle(board: Board, source: bool = False, own_compiler: Path | None = None) -> Bundle:
+    """Compile for `board`. Blinka runs on CPython, so it always gets source."""
+    paths = source_files()
+    sources = {name: path.read_bytes() for name, path in paths.items()}
+    files = {}
+    for name, path in paths.items():
+        if source or board.runs_blinka or name in ENTRY_POINTS:
+            files[name] = sources[name]
+        else:
+            files[twin(name)] = compile_for_circuitpython(path, short_name(name), own_compiler)
+    files |= licence_files(paths)
+    files["licenses/buzzdeck.txt"] = (DRIVE / "LICENSE").read_bytes()
+    return Bundle(board, files, settings_template(board), sources)
+
+
+def twin(path: str) -> str:
+    """`x.mpy` for `x.py`, and the reverse. Any other path is its own twin."""
+    if path in ENTRY_POINTS:
+        return path
+    stem, _, suffix = path.rpartition(".")
+    return {"py": f"{stem}.mpy", "mpy": f"{stem}.py"}.get(suffix, path)

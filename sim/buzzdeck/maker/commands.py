@@ -1,0 +1,211 @@
+"""The maker's sub-commands: boards, bundle, flash and doctor.
+
+Imports sit inside the functions, so that other commands do not wait for them.
+"""
+
+from __future__ import annotations
+
+import argparse
+import contextlib
+import json
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from buzzdeck.errors import UsageError
+
+if TYPE_CHECKING:
+    from buzzdeck.maker.volume import Volume
+
+    Opener = contextlib.AbstractContextManager[Volume]
+
+
+def register(subparsers: argparse._SubParsersAction) -> None:
+    def add(
+        name: str, run: Callable[[argparse.Namespace], int], text: str
+    ) -> argparse.ArgumentParser:
+        parser = subparsers.add_parser(name, help=text, description=text)
+        parser.set_defaults(run=run)
+        return parser
+
+    boards = add("boards", _boards, "list the boards that have a profile")
+    boards.add_argument("--json", action="store_true", help="print one JSON object per board")
+    boards.add_argument(
+        "--wiring", type=_path, metavar="DIR", help="draw each board's wiring there"
+    )
+
+    bundle = add("bundle", _bundle, "make a folder that is ready to copy to a board's drive")
+    bundle.add_argument("board", metavar="BOARD", help="a board id from `buzzdeck boards`")
+    bundle.add_argument("--out", type=_path, metavar="DIR", required=True, help="where to put it")
+    bundle.add_argument("--generic", action="store_true", help="accept a board with no profile")
+    _add_compiler_options(bundle)
+
+    flash = add("flash", _flash, "install Buzzdeck on an attached board")
+    _add_target_options(flash).add_argument(
+        "--all", action="store_true", help="install on every attached drive"
+    )
+    flash.add_argument("--settings", type=_path, metavar="FILE", help="install it as settings.toml")
+    _add_compiler_options(flash)
+
+    _add_target_options(add("doctor", _doctor, "say what is wrong with a board, and how to fix it"))
+
+
+def _add_target_options(parser: argparse.ArgumentParser) -> argparse._MutuallyExclusiveGroup:
+    group = parser.add_mutually_exclusive_group()
+    group.add_argument("--drive", type=_path, metavar="DIR", help="its drive (default: search)")
+    group.add_argument("--port", help="the serial port of a board that has no drive")
+    return group
+
+
+def _add_compiler_options(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_mutually_exclusive_group()
+    group.add_argument("--source", action="store_true", help="use .py files, not compiled .mpy")
+    group.add_argument(
+        "--mpy-cross",
+        type=_program,
+        metavar="PATH",
+        help="compile with CircuitPython's own mpy-cross",
+    )
+
+
+def _path(text: str) -> Path:
+    # An unset shell variable must not mean the current folder.
+    if not text:
+        raise argparse.ArgumentTypeError("the path is empty")
+    return Path(os.path.expanduser(text))
+
+
+def _program(text: str) -> Path:
+    """A file if there is one by that name, or else a name to look up on PATH."""
+    path = _path(text)
+    return path.absolute() if path.is_file() else path
+
+
+def _boards(args: argparse.Namespace) -> int:
+    from buzzdeck.maker.profiles import known_boards
+
+    boards = known_boards().values()
+    if args.wiring:
+        from buzzdeck.maker.wiring import draw_wiring
+
+        try:
+            args.wiring.mkdir(parents=True, exist_ok=True)
+            for board in boards:
+                draw_wiring(board, args.wiring / f"{board.id}.png")
+        except OSError as error:
+            raise UsageError(f"cannot write to {args.wiring}: {error.strerror}") from None
+    if args.json:
+        for board in boards:
+            about = {"title": board.title, "link": board.link, "links": board.links}
+            print(json.dumps({"board": board.id, **about, "install": board.install, **board.pins}))
+        return 0
+    rows = [("BOARD", "NAME", "INSTALL", "LINKS (* default)")]
+    for board in boards:
+        links = " ".join(link + "*" * (link == board.link) for link in board.links)
+        rows.append((board.id, board.title, board.install, links))
+    widths = [max(map(len, column)) for column in zip(*rows)]
+    for row in rows:
+        print("  ".join(cell.ljust(width) for cell, width in zip(row, widths)).rstrip())
+    return 0
+
+
+def _bundle(args: argparse.Namespace) -> int:
+    from buzzdeck.maker.bundle import make_bundle
+    from buzzdeck.maker.flash import describe
+    from buzzdeck.maker.install import write_folder
+    from buzzdeck.maker.plan import drive_contents
+    from buzzdeck.maker.profiles import typed_board
+
+    board = typed_board(args.board, args.generic)
+    bundle = make_bundle(board, args.source, args.mpy_cross)
+    plan = write_folder(args.out, bundle)
+    contents = drive_contents(bundle)
+    size = sum(map(len, contents.values()))
+    print(f"{args.out}: {len(contents)} files, {size / 1024:.0f} KiB, for {board.title}.")
+    next_step = {
+        "drive": "Copy its contents to the CIRCUITPY drive.",
+        "serial": "This board has no drive: install with `buzzdeck flash --port PORT`.",
+        "folder": "Copy the folder to the computer, and run `python code.py` in it.",
+    }
+    print(*describe(plan), next_step[board.install], sep="\n")
+    if not board.has_profile:
+        print("This board has no profile: set its pins in settings.toml.")
+    return 0
+
+
+def _flash(args: argparse.Namespace) -> int:
+    from buzzdeck.maker.flash import flash
+
+    def act(volume: Volume) -> int:
+        print(*flash(volume, args.source, args.mpy_cross, args.settings), sep="\n")
+        return 0
+
+    targets = _targets(args)
+    if len(targets) > 1 and not args.all:
+        raise UsageError(
+            f"found {len(targets)} drives ({', '.join(targets)}); pass --drive DIR or --all"
+        )
+    return _for_each(targets, act)
+
+
+def _doctor(args: argparse.Namespace) -> int:
+    from buzzdeck.maker.doctor import examine
+
+    def act(volume: Volume) -> int:
+        title, faults = examine(volume)
+        print(f"{volume.name}: {title}")
+        for fix in dict.fromkeys(fault.fix for fault in faults):
+            for fault in faults:
+                if fault.fix == fix:
+                    print(f"  Fault: {fault.problem}.")
+            print(f"    Fix: {fix}.")
+        if not faults:
+            print("  No faults found.")
+        return int(bool(faults))
+
+    return _for_each(_targets(args), act)
+
+
+def _targets(args: argparse.Namespace) -> dict[str, Opener]:
+    """The boards to work on, by name, each still to be opened."""
+    from buzzdeck.maker import discovery
+    from buzzdeck.maker.volume import FolderVolume
+
+    if args.port is not None:
+        from buzzdeck.maker.serial_volume import open_serial
+
+        return {args.port: open_serial(args.port)}
+    if args.drive and not os.path.isdir(args.drive):
+        raise UsageError(f"--drive {args.drive} is not a folder; is the board plugged in?")
+    drives = [args.drive] if args.drive else discovery.find_drives()
+    if not drives:
+        ports = " or ".join(discovery.usb_serial_ports()) or "PORT"
+        raise UsageError(
+            "no CircuitPython drive found. Plug the board in with a data cable, or pass "
+            f"--drive DIR; for a board with no drive, pass --port {ports}"
+        )
+    return {str(drive): contextlib.nullcontext(FolderVolume(drive)) for drive in drives}
+
+
+def _for_each(targets: dict[str, Opener], act: Callable[[Volume], int]) -> int:
+    """One bad board does not stop the others. Returns the worst exit code."""
+    worst = 0
+    for name, opener in targets.items():
+        try:
+            with opener as volume:
+                worst = max(worst, act(volume))
+        except UsageError as error:
+            if len(targets) == 1:
+                raise
+            print(f"buzzdeck: {error}", file=sys.stderr)
+            worst = 2
+        except OSError as error:
+            print(
+                f"buzzdeck: {name}: {error.strerror or error}. "
+                "Reconnect the board and run the command again.",
+                file=sys.stderr,
+            )
+            worst = max(worst, 1)
+    return worst

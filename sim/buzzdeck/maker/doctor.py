@@ -1,0 +1,91 @@
+"""`buzzdeck doctor`: what is wrong with a drive, and how to fix it. It only reads."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from buzzdeck.maker.bundle import source_files, twin
+from buzzdeck.maker.compiler import header_fault
+from buzzdeck.maker.firmware import read_firmware
+from buzzdeck.maker.manifest import MANIFEST, Manifest, decode, digest
+from buzzdeck.maker.plan import PLACEHOLDER
+from buzzdeck.maker.profiles import Board, board_for
+from buzzdeck.maker.settings_check import settings_faults
+from buzzdeck.maker.volume import Volume, is_file, read_if_present
+
+
+class Fault(NamedTuple):
+    problem: str
+    fix: str
+
+
+def examine(volume: Volume) -> tuple[str, list[Fault]]:
+    """Describe the board, and list its faults. A bundle's folder can be examined too."""
+    manifest = decode(read_if_present(volume, MANIFEST))
+    faults = []
+    if manifest and not is_file(volume, "boot_out.txt"):
+        board, loads_mpy = board_for(manifest.board), True
+        title = f"a bundle for {board.title}"
+        reinstall = f"run `buzzdeck bundle {board.id}` into this folder again"
+    else:
+        firmware = read_firmware(volume)
+        board, loads_mpy = board_for(firmware.board_id), firmware.loads_our_mpy
+        title = f"{board.title or 'unknown board'}, CircuitPython {firmware.version}"
+        reinstall = "run `buzzdeck flash`" if loads_mpy else "run `buzzdeck flash --source`"
+        if obstacle := firmware.obstacle():
+            faults.append(Fault(*obstacle))
+    faults += [Fault(problem, reinstall) for problem in _file_problems(volume, manifest, loads_mpy)]
+    if board.id:
+        faults += _settings_faults(volume, board)
+    return title, faults
+
+
+def _file_problems(volume: Volume, manifest: Manifest | None, loads_mpy: bool) -> Iterator[str]:
+    program = read_if_present(volume, "code.py")
+    if program == PLACEHOLDER or (manifest and not manifest.finished):
+        yield "the last install did not finish"
+        return
+    # A drive with no record was filled by hand, and is held to this version's list of modules.
+    recorded = manifest.files if manifest else {}
+    modules = [path for path in recorded or source_files() if path.endswith((".py", ".mpy"))]
+    if not manifest and not volume.stat("lib/handheld"):
+        yield "Buzzdeck is not installed"
+        return
+    if is_file(volume, "code.txt"):
+        yield "code.txt runs in place of code.py"
+    if program is not None and b"handheld" not in program:
+        yield "code.py is not Buzzdeck's"
+    compiled = False
+    for path in modules:
+        source = path if path.endswith(".py") else twin(path)
+        forms = [form for form in dict.fromkeys((source, twin(source))) if is_file(volume, form)]
+        if not forms:
+            kind = "the library file " if path.startswith("lib/adafruit_") else ""
+            yield f"{kind}{path} is missing"
+        elif len(forms) == 2:
+            yield f"{source} is stale: a board imports it in place of {twin(source)}"
+        elif problem := _content_problem(forms[0], volume.read(forms[0]), recorded):
+            yield f"{forms[0]} {problem}"
+        compiled = compiled or twin(source) in set(forms) - {source}
+    if compiled and not loads_mpy:
+        yield "this CircuitPython is newer than the .mpy files on the drive"
+
+
+def _content_problem(path: str, data: bytes, recorded: dict[str, list[str]]) -> str | None:
+    if path.endswith(".mpy"):
+        damaged = path in recorded and digest(data) not in recorded[path]
+        return header_fault(data) or ("has changed since it was installed" if damaged else None)
+    # Editing source on the drive is the CircuitPython way, so only a broken file is a fault.
+    if not data and path in recorded and digest(data) not in recorded[path]:
+        return "is empty"
+    try:
+        compile(data, path, "exec", dont_inherit=True)
+    except (SyntaxError, ValueError) as error:
+        return f"is not valid Python: {error}"
+    return None
+
+
+def _settings_faults(volume: Volume, board: Board) -> Iterator[Fault]:
+    if is_file(volume, "settings.toml.txt"):
+        yield Fault("settings.toml.txt is never read", "rename it to settings.toml")
+    for problem in settings_faults(board, read_if_present(volume, "settings.toml") or b""):
+        yield Fault(f"settings.toml: {problem.removesuffix('.')}", "edit settings.toml")

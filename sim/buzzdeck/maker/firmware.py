@@ -1,0 +1,61 @@
+"""What a drive's boot_out.txt says about the board and its CircuitPython."""
+
+import re
+from dataclasses import dataclass
+
+from buzzdeck.errors import UsageError
+from buzzdeck.maker.volume import Volume, read_if_present
+
+OLDEST = (9, 0)
+NEWEST_MAJOR = 10
+_BANNER = re.compile(r"Adafruit CircuitPython ((\d+)\.(\d+)\S*)(.*)")
+_BOARD_ID = re.compile(r"^Board ID:[ \t]*([\w.-]+)", re.MULTILINE | re.ASCII)
+
+
+@dataclass(frozen=True)
+class Firmware:
+    version: str
+    release: tuple[int, int]
+    board_id: str  # empty if the file does not say
+    machine: str
+
+    @property
+    def loads_our_mpy(self) -> bool:
+        return self.release[0] <= NEWEST_MAJOR
+
+    def obstacle(self) -> tuple[str, str] | None:
+        """Why Buzzdeck cannot run here at all, and what to do about it."""
+        if "samd21" in self.machine.lower():
+            return (
+                "a SAMD21 has too little memory and no keypad module",
+                "use a board from `buzzdeck boards`",
+            )
+        if self.release < OLDEST:
+            return (
+                f"CircuitPython {self.version} is too old",
+                f"install {OLDEST[0]}.{OLDEST[1]} or later from circuitpython.org/downloads",
+            )
+        if not self.board_id:
+            return "boot_out.txt has no Board ID line", "press reset, so the board writes it again"
+        return None
+
+
+def parse_boot_out(data: bytes) -> Firmware | None:
+    text = data.decode(errors="replace")
+    banner, board_id = _BANNER.search(text), _BOARD_ID.search(text)
+    if not banner:
+        return None
+    release = int(banner[2]), int(banner[3])
+    return Firmware(banner[1], release, board_id[1] if board_id else "", banner[4])
+
+
+def read_firmware(volume: Volume) -> Firmware:
+    """Identify the board, refusing anything that is not a CircuitPython drive."""
+    data = read_if_present(volume, "boot_out.txt")
+    firmware = parse_boot_out(data or b"")
+    if firmware is None:
+        why = "it has no boot_out.txt" if data is None else "its boot_out.txt names no version"
+        raise UsageError(
+            f"{volume.name} is not a CircuitPython drive: {why} (a board writes one at each reset)"
+        )
+    return firmware

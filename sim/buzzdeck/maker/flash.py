@@ -1,0 +1,60 @@
+"""`buzzdeck flash`, for one board."""
+
+from pathlib import Path
+
+from buzzdeck.errors import UsageError
+from buzzdeck.maker.bundle import make_bundle
+from buzzdeck.maker.firmware import NEWEST_MAJOR, read_firmware
+from buzzdeck.maker.install import install
+from buzzdeck.maker.plan import Plan
+from buzzdeck.maker.profiles import Board, board_for
+from buzzdeck.maker.settings_check import settings_faults
+from buzzdeck.maker.volume import Volume
+
+
+def flash(
+    volume: Volume,
+    source: bool = False,
+    own_compiler: Path | None = None,
+    settings_file: Path | None = None,
+) -> list[str]:
+    """Install on the board behind `volume`, and return the lines to tell the maker."""
+    firmware = read_firmware(volume)
+    if obstacle := firmware.obstacle():
+        raise UsageError(f"{volume.name}: {'; '.join(obstacle)}")
+    if not (source or firmware.loads_our_mpy):
+        raise UsageError(
+            f"{volume.name}: CircuitPython {firmware.version} may not load .mpy files made for "
+            f"{NEWEST_MAJOR}; add --source"
+        )
+    board = board_for(firmware.board_id)
+    settings = _checked_settings(board, settings_file) if settings_file else None
+    plan = install(volume, make_bundle(board, source, own_compiler), settings, progress=True)
+
+    outcome = "installed and verified" if plan.writes else "already up to date"
+    lines = [f"{volume.name}: {board.title}, CircuitPython {firmware.version}: {outcome}."]
+    lines += describe(plan)
+    if not board.has_profile:
+        lines.append("  This board has no profile, so its pins come from settings.toml.")
+    faults = settings_faults(board, volume.read("settings.toml"))
+    return lines + [f"  settings.toml: {fault}" for fault in faults]
+
+
+def _checked_settings(board: Board, path: Path) -> bytes:
+    try:
+        data = path.read_bytes()
+    except OSError as error:
+        raise UsageError(f"cannot read --settings {path}: {error.strerror}") from None
+    if faults := settings_faults(board, data):
+        raise UsageError(f"{path}: {' '.join(faults)}")
+    if b"BUZZDECK" not in data.upper() and b"CIRCUITPY" not in data:
+        raise UsageError(f"--settings {path} holds no BUZZDECK_ or CIRCUITPY_ setting")
+    return data
+
+
+def describe(plan: Plan) -> list[str]:
+    """What happened to files that were there before."""
+    lines = [f"  Your {path} is now {backup}." for path, backup in plan.backups.items()]
+    if plan.removals:
+        lines.append(f"  Stale files removed: {len(plan.removals)}.")
+    return lines

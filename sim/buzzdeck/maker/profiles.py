@@ -1,0 +1,92 @@
+"""The boards that have a profile, as the host tools see them."""
+
+import difflib
+import json
+import re
+import runpy
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from buzzdeck.drive import DRIVE
+from buzzdeck.errors import UsageError
+
+PIN_ROLES = ("scl", "sda", "tx", "rx", "button", "led")
+_FACTS = Path(__file__).parents[1] / "board_facts.json"
+
+
+@dataclass(frozen=True)
+class Board:
+    """A board. The defaults describe one with no profile, of which nothing is known."""
+
+    id: str
+    title: str
+    has_profile: bool = False
+    pins: dict[str, str | None] = field(default_factory=lambda: dict.fromkeys(PIN_ROLES))
+    link: str = "none"
+    install: str = "drive"
+    # From the board's definition: each name on `board` with the chip's pin, and optional modules.
+    chip_pins: dict[str, str] | None = None
+    modules: list[str] | None = None
+
+    @property
+    def runs_blinka(self) -> bool:
+        return self.install == "folder"
+
+    @property
+    def links(self) -> list[str]:
+        """The links that work with the profile's own pins."""
+        modules = self.modules or []
+        usable = {
+            "espnow": "espnow" in modules,
+            "uart": bool(self.pins["tx"]),
+            "udp": "wifi" in modules or self.runs_blinka,
+        }
+        return [link for link in usable if usable[link] or link == self.link]
+
+
+def known_boards() -> dict[str, Board]:
+    """Every board in `boards/`, by id."""
+    facts = json.loads(_FACTS.read_text(encoding="utf-8"))
+    boards = {}
+    for path in sorted((DRIVE / "boards").glob("[!_.]*.py")):
+        try:
+            profile = runpy.run_path(str(path))
+            boards[path.stem] = Board(
+                id=path.stem,
+                title=profile["TITLE"],
+                has_profile=True,
+                pins={role: profile[role.upper()] for role in PIN_ROLES},
+                link=profile["LINK"],
+                install=profile["INSTALL"],
+                chip_pins=facts.get(path.stem, {}).get("pins"),
+                modules=facts.get(path.stem, {}).get("modules"),
+            )
+        except KeyError as error:
+            raise UsageError(f"{path} does not set {error.args[0]}") from None
+        except (SyntaxError, NameError) as error:
+            raise UsageError(f"{path} is not a profile of plain constants: {error}") from None
+    return boards
+
+
+def board_for(board_id: str) -> Board:
+    """The board with an id that CircuitPython itself gave, profile or not."""
+    return known_boards().get(board_id) or Board(board_id, board_id)
+
+
+def typed_board(text: str, generic: bool = False) -> Board:
+    """The board that a person named. An unknown id is taken for a typo unless `generic`."""
+    boards = known_boards()
+    if text.lower() in boards:
+        return boards[text.lower()]
+    if not re.fullmatch(r"[\w.-]+", text, re.ASCII):
+        raise UsageError(f"{text!r} is not a board id; `buzzdeck boards` lists them")
+    if generic:
+        return Board(text, text)
+    close = [name for name in boards if text.lower() in name] or difflib.get_close_matches(
+        text.lower(), boards, n=1
+    )
+    hint = f"Did you mean {' or '.join(close)}?" if close else "`buzzdeck boards` lists them."
+    raise UsageError(
+        f"no profile for board {text!r}. {hint} "
+        "For any other board, add --generic and set its pins in settings.toml"
+    )

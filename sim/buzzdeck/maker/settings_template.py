@@ -1,0 +1,42 @@
+"""The commented settings.toml that a new drive gets."""
+
+from buzzdeck.maker.profiles import Board
+from handheld.boot.profile import resolve
+
+_GROUPS = (
+    ("Your name at the table: up to 6 ASCII characters.", "name"),
+    ("The display's I2C pins, by their names on CircuitPython's `board`.", "scl sda"),
+    ('"ssd1306" or "sh1106". Try the other one if the picture is noise.', "display"),
+    ("0x3C or 0x3D. Both are tried unless you set one.", "address"),
+    ("0, or 180 for a display mounted upside down.", "rotation"),
+    ("A switch from this pin to ground.", "button"),
+    ('A pin, or "none".', "led piezo"),
+    ('"plain" or "neopixel".', "led_kind"),
+    ('"high", or "low" for an LED wired between the pin and 3.3 V.', "led_active"),
+    ("Milliseconds for each step of the cursor, 200 to 800.", "sweep"),
+    ("Idle seconds before the screen sleeps, up to 3600. 0 is never.", "sleep"),
+    ('"espnow", "uart", "udp" or "none". Everyone at a table needs the same.', "link"),
+    ("The ring cable's pins, for the uart link.", "tx rx"),
+    ("Where the udp link sends.", "udp_address udp_port"),
+)
+_EXAMPLES = {"name": "Ada", "address": "0x3C", "piezo": "none", "led": "none"}
+
+
+def settings_template(board: Board) -> bytes:
+    """Every key is commented out, so the file changes nothing until the maker edits it."""
+    defaults = resolve(board.id, {})
+    lines = [
+        f"# Buzzdeck settings for: {board.title}",
+        "# To change one, delete the # before it and edit the value.",
+    ]
+    if not board.has_profile:
+        lines.append("# This board has no profile: set SCL, SDA and BUTTON at least.")
+    for comment, keys in _GROUPS:
+        lines += ["", f"# {comment}"]
+        for key in keys.split():
+            value = _EXAMPLES.get(key, "") if defaults[key] is None else defaults[key]
+            shown = f'"{value}"' if isinstance(value, str) else value
+            lines.append(f"# BUZZDECK_{key.upper()} = {shown}")
+    if board.modules is None or "wifi" in board.modules:
+        lines += ['# CIRCUITPY_WIFI_SSID = ""', '# CIRCUITPY_WIFI_PASSWORD = ""']
+    return ("\n".join(lines) + "\n").encode()

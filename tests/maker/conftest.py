@@ -1,0 +1,43 @@
+import argparse
+import functools
+
+import pytest
+
+from buzzdeck.maker import commands, discovery, flash
+from buzzdeck.maker.bundle import make_bundle
+from drives import new_drive
+
+
+@functools.cache
+def _bundle(board_id, source, own_compiler):
+    return make_bundle(flash.board_for(board_id), source, own_compiler)
+
+
+@pytest.fixture(autouse=True)
+def no_real_boards(monkeypatch):
+    """A board plugged into the machine that runs the tests must never be found."""
+    monkeypatch.setattr(discovery.psutil, "disk_partitions", lambda all: [])
+    monkeypatch.setattr(discovery.list_ports, "comports", list)
+
+
+@pytest.fixture(autouse=True)
+def compile_once(monkeypatch):
+    monkeypatch.setattr(flash, "make_bundle", lambda board, *how: _bundle(board.id, *how))
+
+
+@pytest.fixture
+def drive(tmp_path):
+    return new_drive(tmp_path / "CIRCUITPY")
+
+
+@pytest.fixture
+def command():
+    """Run a maker command and return its exit code."""
+    parser = argparse.ArgumentParser()
+    commands.register(parser.add_subparsers())
+
+    def run(*words):
+        args = parser.parse_args([str(word) for word in words])
+        return args.run(args)
+
+    return run
