@@ -25,7 +25,6 @@ MODES = (
 
 
 def load(name: str) -> "Any":
-    name = name.replace("-", "_")
     if name not in sys.modules:
         __import__(name)
     return sys.modules[name]
@@ -40,7 +39,10 @@ def unload(package: str) -> None:
 
 
 def rules(number: int) -> "type[Game]":
-    return load("engine.modes." + MODES[number][0]).Rules
+    name = "engine.modes." + MODES[number][0].replace("-", "_")
+    if name not in sys.modules:
+        unload("engine.modes")
+    return load(name).Rules
 
 
 def restore(data: "bytes | bytearray") -> "Game":

@@ -7,6 +7,13 @@ Piles 0 to 7 are the seats' hands, and a pile's top card is its last.
 from engine import const
 from engine.dice import advance, mix, shuffle
 
+if False:  # for annotations only
+    from typing import Protocol
+
+    class Holder(Protocol):
+        state: bytearray
+
+
 OWN = const(17)  # where a mode's own fields start
 NOBODY = const(8)  # the seat that plays TIMEOUT
 TIMEOUT = const(253)
@@ -25,11 +32,11 @@ class Field:
     def __init__(self, offset: int) -> None:
         self.offset = offset
 
-    def __get__(self, game: "Game", owner: object) -> int:
-        return game.state[self.offset]
+    def __get__(self, holder: "Holder", owner: object) -> int:
+        return holder.state[self.offset]
 
-    def __set__(self, game: "Game", value: int) -> None:
-        game.state[self.offset] = value
+    def __set__(self, holder: "Holder", value: int) -> None:
+        holder.state[self.offset] = value
 
 
 class Row:
@@ -39,8 +46,8 @@ class Row:
         self.offset = offset
         self.size = size
 
-    def __get__(self, game: "Game", owner: object) -> memoryview:
-        return memoryview(game.state)[self.offset : self.offset + self.size]
+    def __get__(self, holder: "Holder", owner: object) -> memoryview:
+        return memoryview(holder.state)[self.offset : self.offset + self.size]
 
 
 class Game:
@@ -49,6 +56,7 @@ class Game:
     FIELDS = 0  # bytes of the mode's own fields
     PILES = 8
     RACES = False
+    TEAM = False  # everyone wins or loses together
     LOWEST_WINS = False
     PAUSES = b"\0"  # for each event, the tenths of a second that it stays on screen
 

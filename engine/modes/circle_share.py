@@ -13,6 +13,8 @@ TAKE_BACK = const(34)
 
 PASSED = const(1)  # detail: the seats that laid a card
 _TURNED = const(9)
+_TWIN_BODY = const(13)
+_TWIN_TAIL = const(22)
 _ROUNDS = const(250)  # the printed game has no limit; this one keeps a match from lasting for ever
 
 
@@ -25,6 +27,7 @@ class Rules(LizardGame):
     PILES = 10
     LOWEST_WINS = True
     PAUSES = bytes((20, 15))
+    TEAM = True
     MUST_LAY = False
 
     rounds = Field(OWN + 16)
@@ -89,9 +92,12 @@ class Rules(LizardGame):
         choices = self.offer(seat)
         if choices[0] == OPEN:
             return OPEN
-        # Players who never break up a pair can wait on each other for ever.
-        if self.roll(100) < (12, 6, 3 if self.rounds > 10 else 0)[level]:
-            return self.pick(choices)
         hand = self.pile(seat)
+        # Eight seats share two lizards of one look, whose three pairs can wait on each other.
+        locked = (
+            self.players == 8 and self.rounds > 10 and _TWIN_BODY in hand and _TWIN_TAIL in hand
+        )
+        if self.roll(100) < (50 if locked else (12, 6, 2)[level]):
+            return self.pick(choices)
         odd = [c for c in choices if c < PASS and (hand.count(c) > 1 or not has_partner(c, hand))]
         return self.pick(odd) if odd else choices[0]

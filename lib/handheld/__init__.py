@@ -1,0 +1,1 @@
+"""The handheld: its app, pages, link and drivers."""

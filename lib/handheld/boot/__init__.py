@@ -1,0 +1,1 @@
+"""Start-up code, which is unloaded once the app runs."""

@@ -1,0 +1,119 @@
+"""Drawing on a 128x64 frame, kept as the display keeps it: eight pages of 128 column bytes.
+
+Everything is drawn by inverting, so text on a filled box comes out dark, and drawing a cursor
+again removes it. A sheet of sprites starts with their width and height (see tools/pack_art.py).
+"""
+
+from engine import const
+from handheld.art.font import SHEET as FONT
+
+_CENTRE = const(1)
+_RIGHT = const(2)
+
+
+def glyph_width(char: str) -> int:
+    start = (ord(char) - 32) * 5 + 1
+    width = 5
+    while width and not FONT[start + width]:
+        width -= 1
+    return width or 2
+
+
+def text_width(text: str) -> int:
+    width = -1
+    for char in text:
+        width += glyph_width(char) + 1
+    return width
+
+
+def fit(text: str, width: int) -> str:
+    while text_width(text) > width:
+        text = text[:-1]
+    return text
+
+
+class Canvas:
+    def __init__(self) -> None:
+        self.frame = bytearray(1024)
+        self.touched = 255  # a bit for each page drawn on since it was last shown
+
+    def clear(self) -> None:
+        blank = bytes(128)
+        for start in range(0, 1024, 128):
+            self.frame[start : start + 128] = blank
+        self.touched = 255
+
+    def _strip(self, data: bytes, start: int, width: int, x: int, y: int) -> None:
+        frame = self.frame
+        at = (y >> 3) * 128 + x - start
+        shift = y & 7
+        self.touched |= (3 if shift else 1) << (y >> 3)
+        for index in range(start, start + width):
+            column = data[index] << shift
+            if column:
+                frame[at + index] ^= column & 255
+                if column > 255:
+                    frame[at + index + 128] ^= column >> 8
+
+    def sprite(self, sheet: bytes, index: int, x: int, y: int) -> None:
+        width, pages = sheet[0], sheet[1] + 7 >> 3
+        for page in range(pages):
+            self._strip(sheet, 2 + (index * pages + page) * width, width, x, y + 8 * page)
+
+    def text(self, text: str, x: int, y: int, align: int = 0) -> int:
+        """`align` puts x at the text's left (0), middle (1) or right (2). Returns the next x."""
+        if align:
+            x -= text_width(text) * align // 2
+        for char in text:
+            width = glyph_width(char)
+            self._strip(FONT, (ord(char) - 32) * 5 + 2, width, x, y)
+            x += width + 1
+        return x
+
+    def paragraph(self, text: str, y: int, pitch: int = 9) -> None:
+        """Centred lines, broken between words and at each newline."""
+        for part in text.split("\n"):
+            line = ""
+            for word in part.split():
+                if line and text_width(line + " " + word) > 128:
+                    self.text(line, 64, y, _CENTRE)
+                    y += pitch
+                    line = word
+                else:
+                    line += " " + word if line else word
+            self.text(line, 64, y, _CENTRE)
+            y += pitch
+
+    def pairs(self, pairs: "list[tuple[str, str]]", y: int, pitch: int = 9) -> None:
+        """Names with their figures, two to a line."""
+        for index, (name, figure) in enumerate(pairs):
+            x, top = (index & 1) * 68, y + (index >> 1) * pitch
+            self.text(name, x, top)
+            self.text(figure, x + 60, top, _RIGHT)
+
+    def invert(self, x: int, y: int, width: int, height: int) -> None:
+        frame = self.frame
+        for page in range(y >> 3, y + height + 7 >> 3):
+            top, bottom = max(y - 8 * page, 0), min(y + height - 8 * page, 8)
+            mask = (1 << bottom) - (1 << top)
+            self.touched |= 1 << page
+            for index in range(page * 128 + x, page * 128 + x + width):
+                frame[index] ^= mask
+
+    def card(self, x: int, y: int, width: int, height: int, filled: bool = False) -> None:
+        """An outline with rounded corners."""
+        self.invert(x + 1, y, width - 2, 1)
+        self.invert(x + 1, y + height - 1, width - 2, 1)
+        if filled:
+            self.invert(x, y + 1, width, height - 2)
+        else:
+            self.invert(x, y + 1, 1, height - 2)
+            self.invert(x + width - 1, y + 1, 1, height - 2)
+
+    def hint(self, tap: str, hold: str) -> None:
+        """The bottom line, which says what the button does."""
+        self.invert(0, 54, 128, 1)
+        if tap:
+            self.text("tap: " + tap, 0, 56)
+        if hold:
+            self.text("hold: " + hold, 128, 56, _RIGHT)

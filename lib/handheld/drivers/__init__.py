@@ -1,0 +1,1 @@
+"""Thin adapters for the button, light, display and links."""

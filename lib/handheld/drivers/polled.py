@@ -1,0 +1,18 @@
+"""The button, read once a step, for Blinka, whose `keypad` has no timestamps."""
+
+import digitalio
+from adafruit_ticks import ticks_ms
+
+
+class PolledButton:
+    def __init__(self, pin: object) -> None:
+        self.pin = digitalio.DigitalInOut(pin)
+        self.pin.switch_to_input(pull=digitalio.Pull.UP)
+        self.pressed = False
+        self.ticks = 0
+
+    def read(self) -> bool:
+        if self.pin.value != self.pressed:  # the pin is low while pressed
+            return False
+        self.pressed, self.ticks = not self.pressed, ticks_ms()
+        return True

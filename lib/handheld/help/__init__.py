@@ -1,0 +1,1 @@
+"""How to play: a tuple of short pages for each mode."""

@@ -1,0 +1,1 @@
+"""Whole-screen pages. Only the one on show is in RAM."""

@@ -1,0 +1,38 @@
+"""Spelling a name: pick a group of letters, then the letter."""
+
+from handheld.pages.menu import Menu
+from handheld.pages.saved import Saved
+
+if False:  # for annotations only
+    from handheld.app import App
+
+
+class Page(Menu):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.name = ""
+
+    def items(self) -> list[tuple]:
+        self.title = "Name: " + self.name + "_" * (len(self.name) < 6)
+        rows: list[tuple] = []
+        if len(self.name) < 6:
+            for group in "ABCDE FGHIJ KLMNO PQRST UVWXYZ".split():
+                letters = [(letter, letter) for letter in group]
+                rows.append((" ".join(list(group)), self.ask, self.title, letters, self._add))
+        if self.name:
+            rows += [("Done", self._done), ("Delete a letter", self._delete)]
+        return rows + [("Back", self.app.open, "settings")]
+
+    def _add(self, letter: str) -> None:
+        self.name += letter.lower() if self.name else letter
+        self.index = 0
+
+    def _delete(self) -> None:
+        self.name = self.name[:-1]
+
+    def _done(self) -> None:
+        saved = Saved()
+        saved.name[:] = (self.name.encode() + bytes(6))[:6]
+        saved.save()
+        saved.apply(self.app)
+        self.app.open("settings")

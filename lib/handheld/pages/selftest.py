@@ -1,0 +1,58 @@
+"""A maker's check of the screen, button, LED, link and memory."""
+
+import gc
+
+from handheld.drivers.light import WON
+from handheld.link.desk.finder import Finder
+from handheld.pages import page
+from handheld.pages.menu import heading
+
+if False:  # for annotations only
+    from handheld.app import App
+    from handheld.canvas import Canvas
+
+
+class Page(page.Page):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.finder = Finder(app.node, False)
+        self.presses = self.due = 0
+        self.pattern = False
+
+    def tick(self, now: int) -> None:
+        if now >= self.due:
+            self.due = now + 1000
+            self.app.light.signal(WON)
+            self.app.dirty = True
+
+    def tap(self, time: int) -> None:
+        self.presses += 1
+        self.pattern = not self.pattern
+        self.app.dirty = True
+
+    def hold(self) -> None:
+        self.app.open("settings")
+
+    def draw(self, canvas: "Canvas") -> None:
+        app = self.app
+        if self.pattern:  # a wrong controller setting shifts or cuts the border
+            canvas.card(0, 0, 128, 64)
+            for square in range(0, 60, 2):
+                row, column = divmod(square, 15)
+                canvas.invert(4 + column * 8, 4 + row * 8, 8, 8)
+            canvas.paragraph("All four edges lit?\ntap: results  hold: back", 42)
+            return
+        gc.collect()
+        free = "%d KiB" % (gc.mem_free() >> 10) if hasattr(gc, "mem_free") else "not counted"
+        heading(canvas, "Self-test")
+        lines = (
+            "Button: %d taps" % self.presses,
+            "LED: " + ("should blink" if app.light.pin else "none set"),
+            "Link: " + app.link.NAME,
+            "Tables heard: %d, bad: %d"
+            % (len(self.finder.nearby(app.now)), app.node.dropped[0] % 1000),
+            "Free memory: " + free,
+        )
+        for row, line in enumerate(lines):
+            canvas.text(line, 0, 12 + 8 * row)
+        canvas.hint("screen test", "back")

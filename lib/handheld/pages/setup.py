@@ -1,0 +1,51 @@
+"""Players, bots and house rules for one game."""
+
+from engine.catalog import MODES, rules
+from handheld.link.desk.requests import START
+from handheld.pages.seating import SeatingMenu
+
+if False:  # for annotations only
+    from handheld.app import App
+
+
+class Page(SeatingMenu):
+    def __init__(self, app: "App", mode: int) -> None:
+        super().__init__(app)
+        self.mode = mode
+        self.title, self.fewest = MODES[mode][1:3]
+
+    def _options(self) -> list[tuple]:
+        """Each as its name, its value now and the values that it allows."""
+        options = rules(self.mode).options(self.players())
+        kept = self.saved.options[3 * self.mode :]
+        return [
+            (name, kept[index] if kept[index] in allowed else default, allowed)
+            for index, (name, default, allowed) in enumerate(options)
+        ]
+
+    def items(self) -> list[tuple]:
+        starts: list[tuple] = [("Start", self._start, 0)]
+        rows = self.seating_rows()
+        for index, (name, value, allowed) in enumerate(self._options()):
+            if name == "practice":
+                starts.append(("Practice first", self._start, 1))
+                continue
+            name = name[0].upper() + name[1:].replace("_", " ")
+            label = "%s: %s" % (name, ("off", "on")[value] if allowed == (0, 1) else value)
+            rows.append((label, self._change, index, name, value, list(allowed)))
+        help_row = ("How to play", self.app.open, "help", self.mode, "setup")
+        return starts + rows + [help_row, ("Back", self.app.go_back)]
+
+    def _change(self, index: int, name: str, value: int, allowed: list[int]) -> None:
+        def keep(chosen: int) -> None:
+            self.saved.options[3 * self.mode + index] = chosen
+
+        if len(allowed) == 2:
+            keep(allowed[1 - allowed.index(value)])
+        else:
+            self.ask(name, [(str(each), each) for each in allowed], keep, allowed.index(value))
+
+    def _start(self, practice: int) -> None:
+        self.saved.mode = self.mode
+        values = [practice if name == "practice" else value for name, value, _ in self._options()]
+        self.send(START, [self.mode, self.players(), self.saved.level] + values)

@@ -1,0 +1,66 @@
+"""Drawing the ocean deck."""
+
+from engine.modes.ocean import DEPTHS, FLIPPED, kind, number
+from handheld.art.marks import SHEET as MARKS
+from handheld.art.ocean import SHEET as ICONS
+from handheld.screens import screen
+from handheld.screens.screen import GROUP
+
+_ACROSS = 8
+_DOWN = 1
+_CREATURES = (
+    "Greenland shark,Whale shark,Great white,Goblin shark,Tiger shark,Thresher,Blue shark,"
+    "Nurse shark,Snailfish,Fangtooth,Anglerfish,Oarfish,Sunfish,Swordfish,Seahorse,Clownfish,"
+    "Beaked whale,Sperm whale,Elephant seal,Narwhal,Beluga,Dolphin,Sea otter,Manatee,"
+    "Amphipod,Giant isopod,Spider crab,Lobster,Krill,Hermit crab,Mantis shrimp,Barnacle,"
+    "Dumbo octopus,Vampire squid,Sea pig,Giant squid,Comb jelly,Cuttlefish,Moon jelly,Sea slug,"
+    "Emperor penguin,King penguin,Guillemot,Shearwater,Puffin,Cormorant,Albatross,Pelican"
+)
+
+
+def type_name(wanted: int) -> str:
+    return "shark fish mammal crunchy squishy bird".split()[wanted]
+
+
+def describe(card: int) -> str:
+    return "%s, %d m" % (_CREATURES.split(",")[card & 63], DEPTHS[card & 63])
+
+
+class OceanScreen(screen.Screen):
+    def group_by_card(self, action: int) -> int:
+        """First the card, then which way up."""
+        return GROUP | action & 63
+
+    def draw_card(self, card: int, x: int, y: int, filled: bool) -> None:
+        canvas = self.canvas
+        canvas.card(x, y, 15, 23, filled)
+        canvas.sprite(ICONS, kind(card), x + 2, y + 2)
+        if card & FLIPPED:
+            canvas.text(str(number(card)), x + 2, y + 14)
+            canvas.sprite(MARKS, _DOWN, x + 7, y + 14)
+        else:
+            canvas.text(str(number(card)), x + 6, y + 14)
+
+    def hand(self) -> list[int]:
+        held = self.view.pile(self.seat)
+        return [card for card in self.view.distinct(self.seat) for _ in range(held.count(card))]
+
+    def hand_pages(self) -> int:
+        return (self.view.size(self.seat) - 1) // _ACROSS + 1
+
+    def draw_hand(self, chosen: int = -1, page: int = 0, of_type: int = -1) -> None:
+        """A row of the hand, with the chosen card, or every card of one type, filled."""
+        hand = self.hand()
+        at = hand.index(chosen & 63) if chosen >= 0 else -1
+        if of_type >= 0:
+            page = [kind(card) for card in hand].index(of_type) // _ACROSS
+        first = (at // _ACROSS if at >= 0 else page) * _ACROSS
+        row = hand[first : first + _ACROSS]
+        for place, card in enumerate(row):
+            x = 64 - 8 * len(row) + 16 * place
+            picked = first + place == at
+            self.draw_card(chosen if picked else card, x, 9, picked or kind(card) == of_type)
+        count = "%d cards" % len(hand) if len(hand) > 1 else "last card"
+        if len(hand) > _ACROSS:
+            count = "%d-%d/%d" % (first + 1, first + len(row), len(hand))
+        self.canvas.text(count, 128, 0, 2)

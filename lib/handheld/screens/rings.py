@@ -1,0 +1,108 @@
+"""The picture games: two cards, each a ring of eight pictures."""
+
+from engine.catalog import MODES
+from engine.dice import mix, shuffle
+from engine.modes import pictures as rules
+from handheld.art.pictures import NAMES, SHEET
+from handheld.screens.racing import RaceScreen
+
+# Clockwise from the top, as x and y within a card.
+_PLACES = bytes((26, 3, 44, 7, 49, 22, 44, 37, 26, 41, 8, 37, 3, 22, 8, 7))
+_WELL, _POTATO, _GIFT = 1, 2, 3  # rows in the table of modes
+_GOALS = (
+    "Match your card with the pile to take it. Most cards wins.",
+    "Match your card with the well to drop it. Lose them all to win.",
+    "Match your card with another's to pass yours on. Fewest wins.",
+    "Match the pile with another's card to give it away. Fewest wins.",
+    "Find the picture that is there three times. Most cards wins.",
+)
+
+
+class Screen(RaceScreen):
+    WINS = (rules.WON, rules.PRACTISED, rules.ROUND_OVER)
+
+    def _target(self, turns: int) -> int:
+        targets = self.view.targets(self.seat)
+        return targets[turns % len(targets)]
+
+    def _shuffled(self, pictures: list[int]) -> list[int]:
+        shuffle(pictures, mix(self.view.layout << 16 | pictures[0] << 8 | pictures[1]))
+        return pictures
+
+    def ring(self, target: int) -> list[int]:
+        target = self._target(target)
+        return [target << 8 | each for each in self._shuffled(self.view.ring(self.seat, target))]
+
+    def draw_card(self, x: int, pictures: list[int], label: str, note: str) -> None:
+        canvas = self.canvas
+        canvas.card(x, 0, 63, 55)
+        for place, picture in enumerate(pictures):
+            canvas.sprite(SHEET, picture & 255, x + _PLACES[2 * place], _PLACES[2 * place + 1])
+        canvas.text(label, x + 32, 20, 1)
+        canvas.text(note, x + 32, 29, 1)
+
+    def _draw_pile(self, x: int, pile: int) -> None:
+        view = self.view
+        label = self.names[pile] if pile < 8 else "Well" if view.state[0] == _WELL else "Pile"
+        count = view.size(pile)
+        if pile < 8 and view.state[0] != _POTATO:
+            count = view.scores()[pile]
+        pictures = self._shuffled(rules.pictures(view.top(pile)))
+        self.draw_card(x, pictures, label, "trial" if view.practice else str(count))
+
+    def draw_race(self, target: int) -> None:
+        kept, blanked = self.view.faces(self.seat, self._target(target))
+        self._draw_pile(0, kept)
+        self._draw_pile(65, blanked)
+
+    def draw_sweep(self, target: int) -> None:
+        self._draw_pile(0, self.view.faces(self.seat, self._target(target))[0])
+        self.canvas.card(65, 0, 63, 55)
+
+    def cursor(self, place: int) -> None:
+        self.canvas.invert(_PLACES[2 * place] - 1, _PLACES[2 * place + 1] - 1, 13, 13)
+
+    def prompt(self) -> str:
+        if len(self.view.targets(self.seat)) > 1:
+            return "tap: other player  hold: buzz"
+        return "see the match? press and hold"
+
+    def draw_out(self, fault: str) -> None:
+        view = self.view
+        if not view.contenders() >> self.seat & 1:
+            text = "You are rid of your cards!\nSit back until the next round."
+        elif view.waiting >> self.seat & 1:
+            text = fault
+        else:
+            cost = "" if view.practice else " You are fined."
+            text = "%s%s\nWait for the next card." % (fault or "Missed.", cost)
+        self.canvas.paragraph(text, 18)
+
+    def _outcome(self) -> str:
+        view = self.view
+        target = self.names[view.extra]
+        if view.event == rules.PRACTISED:
+            return "%d more to practise" % view.practice if view.practice else "Now for real!"
+        if view.event == rules.ROUND_OVER:
+            return "%s lost the round" % target
+        if view.state[0] in (_POTATO, _GIFT):
+            return "%s got the card%s" % (target, "s" * (view.state[0] == _POTATO))
+        return "%s now: %d" % (
+            "Cards left" if view.LOWEST_WINS else "Score",
+            view.scores()[view.actor],
+        )
+
+    def news(self) -> None:
+        view, canvas = self.view, self.canvas
+        if view.event == rules.DEALT:
+            canvas.text(MODES[view.state[0]][1] + ": get ready!", 64, 2, 1)
+            canvas.paragraph(_GOALS[view.state[0]], 18)
+        elif view.event == rules.RETRY:
+            canvas.paragraph("Everyone missed!\nSame cards again.", 18)
+        else:
+            canvas.card(0, 0, 21, 21, view.actor == self.seat)
+            canvas.sprite(SHEET, view.detail, 5, 5)
+            canvas.text(self.names[view.actor] + " won it!", 27, 2)
+            canvas.text("with the " + NAMES.split(",")[view.detail], 27, 12)
+            canvas.text(self._outcome(), 64, 24, 1)
+            self.times(36)
