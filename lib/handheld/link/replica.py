@@ -180,7 +180,8 @@ class Replica:
         bit = 1 << seat
         term = packet[9] << 8 | packet[10]
         version = packet[11] << 24 | packet[12] << 16 | packet[13] << 8 | packet[14]
-        if now - peer.heard < 400 and not 0 < packet[8] - peer.serial & 255 < 128:
+        overtaken = now - peer.heard < 400 and not 0 < packet[8] - peer.serial & 255 < 128
+        if overtaken and (version <= self.version or size == _STATUS_PACKET):
             return False
         record = None
         if size == _STATUS_PACKET:

@@ -65,7 +65,7 @@ class Screen(RaceScreen):
     def prompt(self) -> str:
         if len(self.view.targets(self.seat)) > 1:
             return "tap: other player  hold: buzz"
-        return "see the match? press and hold"
+        return "see the match? hold down"
 
     def draw_out(self, fault: str) -> None:
         view = self.view

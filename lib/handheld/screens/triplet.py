@@ -19,4 +19,4 @@ class Screen(rings.Screen):
         self.canvas.text("%d in the pile" % self.view.size(CENTRE), 97, 24, 1)
 
     def prompt(self) -> str:
-        return "three alike? press and hold"
+        return "three alike? hold down"

@@ -1,0 +1,1 @@
+"""Stand-ins for CircuitPython's native modules, as strict as the real ones."""
