@@ -1,9 +1,10 @@
 """Bots straight on the rules, with no handhelds. Desktop runs and the test VM both use this."""
 
+from engine import const
 from engine.dice import advance, mix
 from engine.game import NOBODY, TIMEOUT, Game
 
-RANDOM = -1  # a level that plays any legal action
+RANDOM = const(-1)  # a level that plays any legal action
 
 
 class Autoplay:

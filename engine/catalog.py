@@ -30,10 +30,10 @@ def load(name: str) -> "Any":
     return sys.modules[name]
 
 
-def unload(package: str) -> None:
-    """Forget a package's modules, so that their RAM is freed once nothing uses them."""
+def unload(package: str, child: str = "") -> None:
+    """Forget a package's modules, or one, so that their RAM is freed once nothing uses them."""
     for name in list(sys.modules):
-        if name.startswith(package + "."):
+        if name.startswith(package + "." + child):
             del sys.modules[name]
             delattr(sys.modules[package], name[len(package) + 1 :])
 

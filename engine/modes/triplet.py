@@ -1,10 +1,11 @@
 """Triplet: find the picture that is on three of nine cards, and take them. Most cards wins."""
 
+from engine import const
 from engine.dice import mix, shuffle
 from engine.game import OWN, Field
 from engine.modes.pictures import CENTRE, PictureRace, pictures
 
-TABLE = 9
+TABLE = const(9)
 
 
 class Rules(PictureRace):

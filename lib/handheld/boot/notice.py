@@ -6,6 +6,7 @@ import time
 import displayio
 import terminalio
 
+from engine import const
 from engine.catalog import load
 
 if False:  # for annotations only
@@ -13,7 +14,7 @@ if False:  # for annotations only
 
     from handheld.drivers.light import Light
 
-_READING_SECONDS = 5
+_READING_SECONDS = const(5)
 
 
 def show(display: "Any", message: str) -> None:

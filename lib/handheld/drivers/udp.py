@@ -1,9 +1,11 @@
 """The link over UDP, through a board's `socketpool` or a computer's `socket`."""
 
+from engine import const
+
 if False:  # for annotations only
     from typing import Any
 
-_LOOPBACK_PORTS = 9  # a full table, and one more to be told so
+_LOOPBACK_PORTS = const(9)  # a full table, and one more to be told so
 
 
 class Udp:

@@ -54,6 +54,7 @@ class Host:
         record = self._next()
         getattr(load("handheld.link.desk.clerk"), task)(node, record, seat)
         unload("handheld.link.desk")
+        unload("engine", "newgame")
         node.publish(record.unpack(), now)
         self.referee = self.referee if record.match == before else None
         if record.game and record.match != before:

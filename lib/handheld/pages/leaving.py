@@ -1,5 +1,6 @@
 """Giving up a seat. If the table cannot be told, the handheld goes anyway."""
 
+from engine import const
 from handheld.link.wire import LEAVE
 from handheld.pages import page
 
@@ -7,7 +8,7 @@ if False:  # for annotations only
     from handheld.app import App
     from handheld.canvas import Canvas
 
-_PATIENCE_MS = 1500
+_PATIENCE_MS = const(1500)
 
 
 class Page(page.Page):

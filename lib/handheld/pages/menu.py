@@ -1,5 +1,6 @@
 """A list to tap through and hold to choose from."""
 
+from engine import const
 from handheld.art.marks import SHEET as MARKS
 from handheld.canvas import fit
 from handheld.pages.page import Page
@@ -10,7 +11,7 @@ if False:  # for annotations only
     from handheld.app import App
     from handheld.canvas import Canvas
 
-_POINTER = 5
+_POINTER = const(5)
 
 
 class Menu(Page):

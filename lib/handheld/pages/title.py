@@ -1,5 +1,6 @@
 """The first page: the tables nearby, and everything that needs no table."""
 
+from engine import const
 from handheld.art.logo import SHEET as LOGO
 from handheld.link.desk import finder
 from handheld.link.wire import LOBBY_SIZE
@@ -10,8 +11,8 @@ if False:  # for annotations only
     from handheld.app import App
     from handheld.canvas import Canvas
 
-_LOOK_MS = 250
-_KNOCK_MS = 4000
+_LOOK_MS = const(250)
+_KNOCK_MS = const(4000)
 
 
 class Page(Menu):

@@ -1,13 +1,14 @@
 """Drawing the ocean deck."""
 
+from engine import const
 from engine.modes.ocean import DEPTHS, FLIPPED, kind, number
 from handheld.art.marks import SHEET as MARKS
 from handheld.art.ocean import SHEET as ICONS
 from handheld.screens import screen
 from handheld.screens.screen import GROUP
 
-_ACROSS = 8
-_DOWN = 1
+_ACROSS = const(8)
+_DOWN = const(1)
 _CREATURES = (
     "Greenland shark,Whale shark,Great white,Goblin shark,Tiger shark,Thresher,Blue shark,"
     "Nurse shark,Snailfish,Fangtooth,Anglerfish,Oarfish,Sunfish,Swordfish,Seahorse,Clownfish,"

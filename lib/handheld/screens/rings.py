@@ -1,5 +1,6 @@
 """The picture games: two cards, each a ring of eight pictures."""
 
+from engine import const
 from engine.catalog import MODES
 from engine.dice import mix, shuffle
 from engine.modes import pictures as rules
@@ -8,7 +9,10 @@ from handheld.screens.racing import RaceScreen
 
 # Clockwise from the top, as x and y within a card.
 _PLACES = bytes((26, 3, 44, 7, 49, 22, 44, 37, 26, 41, 8, 37, 3, 22, 8, 7))
-_WELL, _POTATO, _GIFT = 1, 2, 3  # rows in the table of modes
+# Rows in the table of modes.
+_WELL = const(1)
+_POTATO = const(2)
+_GIFT = const(3)
 _GOALS = (
     "Match your card with the pile to take it. Most cards wins.",
     "Match your card with the well to drop it. Lose them all to win.",

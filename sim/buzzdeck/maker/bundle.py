@@ -1,13 +1,15 @@
 """Assembles, in memory, everything that goes on a drive."""
 
+import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
 from buzzdeck.drive import DRIVE, device_files
-from buzzdeck.maker.compiler import compile_for_circuitpython, short_name
+from buzzdeck.maker.compiler import compile_for_circuitpython, parse_source, short_name
 from buzzdeck.maker.libraries import library_files, licence_files
 from buzzdeck.maker.profiles import Board
 from buzzdeck.maker.settings_template import settings_template
+from buzzdeck.maker.shrink import shrink
 
 # CircuitPython runs these by name, and only as source.
 ENTRY_POINTS = ("code.py", "safemode.py")
@@ -30,15 +32,34 @@ def make_bundle(board: Board, source: bool = False, own_compiler: Path | None = 
     """Compile for `board`. Blinka runs on CPython, so it always gets source."""
     paths = source_files()
     sources = {name: path.read_bytes() for name, path in paths.items()}
-    files = {}
-    for name, path in paths.items():
-        if source or board.runs_blinka or name in ENTRY_POINTS:
-            files[name] = sources[name]
-        else:
-            files[twin(name)] = compile_for_circuitpython(path, short_name(name), own_compiler)
+    files = dict(sources)
+    if not (source or board.runs_blinka):
+        files = {name: sources[name] for name in ENTRY_POINTS} | _compiled(paths, own_compiler)
     files |= licence_files(paths)
     files["licenses/buzzdeck.txt"] = (DRIVE / "LICENSE").read_bytes()
     return Bundle(board, files, settings_template(board), sources)
+
+
+def _compiled(paths: dict[str, Path], own_compiler: Path | None) -> dict[str, bytes]:
+    # A profile is read through getattr, so it stays as it is written.
+    ours = [name for name in paths if not name.startswith(("lib/adafruit_", "boards/"))]
+    for name in ours:
+        parse_source(paths[name])  # so that a syntax error names the maker's file and line
+    shrunk = shrink({_module_name(name): paths[name].read_text("utf-8") for name in ours})
+    files = {}
+    with tempfile.TemporaryDirectory() as folder:
+        for name, path in paths.items():
+            if name in ENTRY_POINTS:
+                continue
+            if name in ours:
+                path = Path(folder, name.replace("/", "."))
+                path.write_text(shrunk[_module_name(name)], "utf-8")
+            files[twin(name)] = compile_for_circuitpython(path, short_name(name), own_compiler)
+    return files
+
+
+def _module_name(path: str) -> str:
+    return path.removeprefix("lib/").removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
 def twin(path: str) -> str:

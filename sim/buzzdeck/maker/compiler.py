@@ -66,7 +66,8 @@ def parse_source(source: Path) -> ast.Module:
 def _run(compiler: str, source: Path, name: str) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         output = Path(folder) / "out.mpy"
-        command = [compiler, "-s", name, "-o", str(output), str(source)]
+        # -O3 leaves out line numbers, which cost RAM; --source keeps them.
+        command = [compiler, "-s", name, "-o", str(output), "-O3", str(source)]
         try:
             result = subprocess.run(
                 command, stdin=subprocess.DEVNULL, capture_output=True, text=True, errors="replace"

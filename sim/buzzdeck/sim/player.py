@@ -63,7 +63,11 @@ class Hands:
     def control(self) -> Any:
         """The turn or race that has the button, once any news has gone."""
         app = self.unit.app
-        if getattr(app, "page_name", "") == "play" and not app.page.news_until and not app.next_page:
+        if (
+            getattr(app, "page_name", "") == "play"
+            and not app.page.news_until
+            and not app.next_page
+        ):
             return app.page.control
         return None
 
@@ -75,7 +79,10 @@ class Hands:
     def frame_time(self, race: Any) -> float:
         """When the race's first frame was whole, on the world's clock."""
         unit, app = self.unit, self.unit.app
-        return self.world.now - (app.clock(unit.ticks_at(self.world.now)) - race.frame_at) / unit.clock_rate
+        return (
+            self.world.now
+            - (app.clock(unit.ticks_at(self.world.now)) - race.frame_at) / unit.clock_rate
+        )
 
     def sweep_to(self, place: int, still: Callable[[], Any] = lambda: True) -> Script:
         yield from self.push(_CURSOR_AFTER_MS + (place + 0.5) * self.unit.app.sweep_ms, still)
@@ -126,7 +133,12 @@ class Player(Hands):
         if 0 < screen.view.limit_ms() <= press_at - start:
             yield from self.wait(math.inf, same)
         taps = 0
-        while same() and taps < 8 and screen.ring(race.target) and action >> 8 != screen.ring(race.target)[0] >> 8:
+        while (
+            same()
+            and taps < 8
+            and screen.ring(race.target)
+            and action >> 8 != screen.ring(race.target)[0] >> 8
+        ):
             taps += 1
             yield from self.push(TAP_MS)
         yield from self.wait(press_at - self.world.now, same)

@@ -71,7 +71,9 @@ class Unit:
         self.oled_address = self.wiring["address"] or 0x3C
 
     def wired(self, pin: pins.Pin, part: str) -> bool:
-        return self.pins.get(self.wiring[part]) is pin or self.has_display and part in ("scl", "sda")
+        return (
+            self.pins.get(self.wiring[part]) is pin or self.has_display and part in ("scl", "sda")
+        )
 
     def time(self) -> float:
         """Inside a step, this runs ahead of the world by the time that the step has taken."""
@@ -132,7 +134,9 @@ class Unit:
         load("displayio").release_displays()
         i2c = buses.I2C(self, pins.Pin("scl"), pins.Pin("sda"), frequency=400_000)
         bus = load("i2cdisplaybus").I2CDisplayBus(i2c, device_address=0x3C)
-        load("board").DISPLAY = load("adafruit_displayio_ssd1306").SSD1306(bus, width=128, height=64)
+        load("board").DISPLAY = load("adafruit_displayio_ssd1306").SSD1306(
+            bus, width=128, height=64
+        )
 
     def _boot(self, boot: int) -> None:
         if boot != self.boots or self.app:
