@@ -8,20 +8,31 @@ if False:  # for annotations only
     from engine.game import Game
 
 # Name, title, fewest players, screen. A state stores its row's number, so only ever append.
-MODES = (
-    ("tower", "Tower", 2, "rings"),
-    ("well", "Well", 2, "rings"),
-    ("potato", "Hot Potato", 2, "rings"),
-    ("gift", "Gift", 2, "rings"),
-    ("triplet", "Triplet", 2, "triplet"),
-    ("abyssal", "Abyssal Showdown", 2, "abyssal"),
-    ("go-shark", "Go Shark", 2, "go_shark"),
-    ("circle-share", "Circle Share", 3, "circle"),
-    ("circle-dice", "Circle Dice", 3, "circle"),
-    ("circle-simple", "Circle Simple", 3, "circle"),
-    ("circle-smash", "Circle Smash", 3, "circle_smash"),
-    ("minimalist", "Minimalist", 2, "minimalist"),
-)
+# One string takes a quarter of the RAM that tuples would.
+_TABLE = """\
+tower,Tower,2,rings
+well,Well,2,rings
+potato,Hot Potato,2,rings
+gift,Gift,2,rings
+triplet,Triplet,2,triplet
+abyssal,Abyssal Showdown,2,abyssal
+go-shark,Go Shark,2,go_shark
+circle-share,Circle Share,3,circle
+circle-dice,Circle Dice,3,circle
+circle-simple,Circle Simple,3,circle
+circle-smash,Circle Smash,3,circle_smash
+minimalist,Minimalist,2,minimalist
+"""
+
+
+def mode_row(number: int) -> tuple[str, str, int, str]:
+    """Raises ValueError if there is no such row."""
+    name, title, fewest, screen = "".join(_TABLE.split("\n")[number : number + 1]).split(",")
+    return name, title, int(fewest), screen
+
+
+def mode_rows() -> list[tuple[str, str, int, str]]:
+    return [mode_row(number) for number in range(_TABLE.count("\n"))]
 
 
 def load(name: str) -> "Any":
@@ -39,27 +50,7 @@ def unload(package: str, child: str = "") -> None:
 
 
 def rules(number: int) -> "type[Game]":
-    name = "engine.modes." + MODES[number][0].replace("-", "_")
+    name = "engine.modes." + mode_row(number)[0].replace("-", "_")
     if name not in sys.modules:
         unload("engine.modes")
     return load(name).Rules
-
-
-def restore(data: "bytes | bytearray") -> "Game":
-    """The match that these bytes hold; ValueError if they cannot be one."""
-    if len(data) > 17 and data[0] < len(MODES) and MODES[data[0]][2] <= data[1] <= 8:
-        game = rules(data[0])(bytearray(data))
-        start = game.bounds + game.PILES + 1
-        bounds = list(data[game.bounds : start])
-        if (
-            len(data) >= start
-            and bounds == sorted(bounds)
-            and (bounds[0], bounds[-1]) == (start, len(data))
-            and game.waiting <= game.everyone()
-            and game.event < len(game.PAUSES)
-            and game.actor < game.players
-            and all(data[6 + i] in option[2] for i, option in enumerate(game.options(data[1])))
-            and sorted(game.cards()) == sorted(game.deck())
-        ):
-            return game
-    raise ValueError("these bytes are not a game state")

@@ -1,6 +1,6 @@
 """Checking a match's settings, and dealing it."""
 
-from engine.catalog import MODES, rules
+from engine.catalog import mode_row, mode_rows, rules
 from engine.dice import mix
 
 if False:  # for annotations only
@@ -8,7 +8,7 @@ if False:  # for annotations only
 
 
 def mode_number(name: str) -> int:
-    names = [mode[0] for mode in MODES]
+    names = [mode[0] for mode in mode_rows()]
     if name not in names:
         raise ValueError("unknown mode '%s'; choose from %s" % (name, ", ".join(names)))
     return names.index(name)
@@ -16,8 +16,8 @@ def mode_number(name: str) -> int:
 
 def new_game(name: str, players: int, seed: int, options: "dict[str, int] | None" = None) -> "Game":
     number = mode_number(name)
-    if not MODES[number][2] <= players <= 8:
-        raise ValueError("%s takes %d to 8 players, not %d" % (name, MODES[number][2], players))
+    if not mode_row(number)[2] <= players <= 8:
+        raise ValueError("%s takes %d to 8 players, not %d" % (name, mode_row(number)[2], players))
     game = rules(number)(bytearray(255))
     game.state[0] = number
     game.players = players

@@ -11,8 +11,8 @@ _CENTRE = const(1)
 _RIGHT = const(2)
 
 
-def glyph_width(char: str) -> int:
-    start = (ord(char) - 32) * 5 + 1
+def glyph_width(char: int) -> int:
+    start = (char - 32) * 5 + 1
     width = 5
     while width and not FONT[start + width]:
         width -= 1
@@ -21,7 +21,7 @@ def glyph_width(char: str) -> int:
 
 def text_width(text: str) -> int:
     width = -1
-    for char in text:
+    for char in text.encode():  # a board would keep each one-letter string for ever
         width += glyph_width(char) + 1
     return width
 
@@ -64,9 +64,9 @@ class Canvas:
         """`align` puts x at the text's left (0), middle (1) or right (2). Returns the next x."""
         if align:
             x -= text_width(text) * align // 2
-        for char in text:
+        for char in text.encode():
             width = glyph_width(char)
-            self._strip(FONT, (ord(char) - 32) * 5 + 2, width, x, y)
+            self._strip(FONT, (char - 32) * 5 + 2, width, x, y)
             x += width + 1
         return x
 

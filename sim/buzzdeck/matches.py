@@ -72,7 +72,7 @@ class Scribe:
             if not record.moves and match not in self._past:
                 self._match = match
                 self._past.add(match)
-                name = unit.importer.load("engine.catalog").MODES[game.state[0]][0]
+                name = unit.importer.load("engine.catalog").mode_row(game.state[0])[0]
                 self.matches.append(Match(name, game.players, last, options_of(game)))
                 self.games.append(game)
             return

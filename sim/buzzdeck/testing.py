@@ -205,7 +205,9 @@ class Table:
         """Gather, and start a match through handheld 0's menus. Bots fill the other seats."""
         _one_of("level", bots, LEVELS)
         load = self._units[0].importer.load
-        _, title, fewest, _ = load("engine.catalog").MODES[load("engine.newgame").mode_number(mode)]
+        _, title, fewest, _ = load("engine.catalog").mode_row(
+            load("engine.newgame").mode_number(mode)
+        )
         players = max(len(self), fewest) if players is None else players
         if players < len(self):
             raise ValueError(f"{len(self)} handhelds are more than {players} players")

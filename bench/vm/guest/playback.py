@@ -24,7 +24,6 @@ def read(size: int = 4) -> int:
 
 class Native:
     board_id = "adafruit_feather_esp32s3_4mbflash_2mbpsram"
-    SCL = SDA = D5 = LED = 1
     uid = tape.read(8)
     nvm = bytearray(b"\xff" * 104)
     ticks_ms = read
@@ -74,9 +73,15 @@ class Native:
             sent[0] = (sent[0] * 31 + (packet[-2] << 8 | packet[-1])) % 1000003
 
 
-for name in "cpu I2C Bitmap Palette Group TileGrid release_displays BusDisplay I2CDisplayBus DigitalInOut Keys Event ESPNow Peer".split():
+for name in (
+    "SCL SDA D5 LED cpu I2C Bitmap Palette Group TileGrid release_displays BusDisplay "
+    "I2CDisplayBus DigitalInOut Keys Event ESPNow Peer"
+).split():
     setattr(Native, name, Native)
-for name in "board busio digitalio displayio busdisplay i2cdisplaybus keypad espnow microcontroller supervisor os".split():
+for name in (
+    "board busio digitalio displayio busdisplay i2cdisplaybus keypad espnow microcontroller "
+    "supervisor os"
+).split():
     sys.modules[name] = Native  # type: ignore[assignment]
 
 

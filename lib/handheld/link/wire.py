@@ -1,8 +1,9 @@
 """What a packet carries: a handheld's Status, or the table's Record. Numbers are big-endian."""
 
 from engine import const
-from engine.catalog import restore, rules
+from engine.catalog import rules
 from engine.game import Field, Row
+from engine.restore import restore
 
 if False:  # for annotations only
     from engine.game import Game, Holder
@@ -89,10 +90,7 @@ class Record:
         if len(state) < LOBBY_SIZE or (self.voters | self.away) & ~self.members or self.level > 2:
             raise ValueError("not a table record")
         if len(state) > LOBBY_SIZE:
-            try:
-                times = 16 * rules(state[LOBBY_SIZE]).RACES
-            except IndexError:
-                raise ValueError("not a mode") from None
+            times = 16 * rules(state[LOBBY_SIZE]).RACES
             self.game = restore(state[LOBBY_SIZE : len(state) - times])
         return self
 

@@ -1,6 +1,6 @@
 """How to play: a list of the modes, and each one's pages."""
 
-from engine.catalog import MODES, load, unload
+from engine.catalog import load, mode_row, mode_rows, unload
 from handheld.pages.menu import Menu, heading
 
 if False:  # for annotations only
@@ -19,11 +19,13 @@ class Page(Menu):
             self._read(mode)
 
     def items(self) -> list[tuple]:
-        rows: list[tuple] = [(mode[1], self._read, number) for number, mode in enumerate(MODES)]
+        rows: list[tuple] = [
+            (mode[1], self._read, number) for number, mode in enumerate(mode_rows())
+        ]
         return rows + [("Back", self.app.go_back)]
 
     def _read(self, mode: int) -> None:
-        name, _, _, screen = MODES[mode]
+        name, _, _, screen = mode_row(mode)
         try:
             self.pages = load("handheld.help." + name.replace("-", "_")).HELP
         except ImportError:  # a mode may keep its help in its screen file
@@ -51,7 +53,7 @@ class Page(Menu):
 
     def draw(self, canvas: "Canvas") -> None:
         if self.pages:
-            heading(canvas, "%s %d/%d" % (MODES[self.mode][1], self.at + 1, len(self.pages)))
+            heading(canvas, "%s %d/%d" % (mode_row(self.mode)[1], self.at + 1, len(self.pages)))
             canvas.paragraph(self.pages[self.at], 12, 8)
             canvas.hint("next page", "back")
         else:

@@ -1,6 +1,6 @@
 """Who is at the table. The leader picks the game from here."""
 
-from engine.catalog import MODES
+from engine.catalog import mode_rows
 from handheld.link.desk.finder import table_number
 from handheld.pages.menu import Menu, heading
 from handheld.pages.saved import Saved
@@ -25,8 +25,8 @@ class Page(Menu):
         ]
 
     def _choose_mode(self) -> None:
-        modes = [(mode[1], number) for number, mode in enumerate(MODES)]
-        last = min(Saved().mode, len(MODES) - 1)
+        modes = [(mode[1], number) for number, mode in enumerate(mode_rows())]
+        last = min(Saved().mode, len(mode_rows()) - 1)
         self.ask("Which game?", modes, lambda mode: self.app.open("setup", mode), last)
 
     def _choose_boost(self) -> None:

@@ -1,6 +1,6 @@
 """Choosing a party's playlist."""
 
-from engine.catalog import MODES
+from engine.catalog import mode_rows
 from handheld.link.desk.requests import PARTY
 from handheld.pages.seating import SeatingMenu
 
@@ -10,14 +10,14 @@ class Page(SeatingMenu):
 
     def items(self) -> list[tuple]:
         playlist = self.saved.playlist
-        chosen = [mode for number, mode in enumerate(MODES) if playlist >> number & 1]
+        chosen = [mode for number, mode in enumerate(mode_rows()) if playlist >> number & 1]
         self.fewest = max([2] + [mode[2] for mode in chosen])
         label = "Start %d game%s" % (len(chosen), "s" * (len(chosen) != 1))
         rows: list[tuple] = [
             (label, self._start) if chosen else ("Tick a game below", self.refresh)
         ]
         rows += self.seating_rows()
-        for number, mode in enumerate(MODES):
+        for number, mode in enumerate(mode_rows()):
             tick = "[x] " if playlist >> number & 1 else "[  ] "
             rows.append((tick + mode[1], self._toggle, number))
         return rows + [("Back", self.app.go_back)]

@@ -1,7 +1,7 @@
 """A match: shows each piece of news, then hands the button to a turn or a race."""
 
 from engine import const
-from engine.catalog import MODES, load
+from engine.catalog import load, mode_row
 from handheld.pages import page
 
 if False:  # for annotations only
@@ -16,7 +16,7 @@ _LEAST_NEWS_MS = const(400)  # a tap that was meant for the screen before must n
 class Page(page.Page):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        module = load("handheld.screens." + MODES[app.game().state[0]][3])
+        module = load("handheld.screens." + mode_row(app.game().state[0])[3])
         self.screen = module.Screen(app.canvas, app.node.seat)
         self.control: Any = None
         self.racing = False

@@ -1,6 +1,6 @@
 """The handheld's own settings, and its record of wins."""
 
-from engine.catalog import MODES
+from engine.catalog import mode_rows
 from handheld.pages.menu import Menu
 from handheld.pages.saved import Saved
 
@@ -44,7 +44,7 @@ class Page(Menu):
 
     def _show_record(self) -> None:
         saved = self.saved
-        wins = [(mode[1], saved.wins_in(number)) for number, mode in enumerate(MODES)]
+        wins = [(mode[1], saved.wins_in(number)) for number, mode in enumerate(mode_rows())]
         lines = ["Won %d of %d games" % (sum(count for _, count in wins), saved.games)]
         if saved.best_ms:
             lines.append("Best buzz: %d ms" % saved.best_ms)

@@ -1,6 +1,6 @@
 """Players, bots and house rules for one game."""
 
-from engine.catalog import MODES, rules
+from engine.catalog import mode_row, rules
 from handheld.link.desk.requests import START
 from handheld.pages.seating import SeatingMenu
 
@@ -12,7 +12,7 @@ class Page(SeatingMenu):
     def __init__(self, app: "App", mode: int) -> None:
         super().__init__(app)
         self.mode = mode
-        self.title, self.fewest = MODES[mode][1:3]
+        self.title, self.fewest = mode_row(mode)[1:3]
 
     def _options(self) -> list[tuple]:
         """Each as its name, its value now and the values that it allows."""

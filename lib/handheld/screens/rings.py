@@ -1,7 +1,7 @@
 """The picture games: two cards, each a ring of eight pictures."""
 
 from engine import const
-from engine.catalog import MODES
+from engine.catalog import mode_row
 from engine.dice import mix, shuffle
 from engine.modes import pictures as rules
 from handheld.art.pictures import NAMES, SHEET
@@ -99,7 +99,7 @@ class Screen(RaceScreen):
     def news(self) -> None:
         view, canvas = self.view, self.canvas
         if view.event == rules.DEALT:
-            canvas.text(MODES[view.state[0]][1] + ": get ready!", 64, 2, 1)
+            canvas.text(mode_row(view.state[0])[1] + ": get ready!", 64, 2, 1)
             canvas.paragraph(_GOALS[view.state[0]], 18)
         elif view.event == rules.RETRY:
             canvas.paragraph("Everyone missed!\nSame cards again.", 18)

@@ -34,13 +34,14 @@ def make_bundle(board: Board, source: bool = False, own_compiler: Path | None = 
     sources = {name: path.read_bytes() for name, path in paths.items()}
     files = dict(sources)
     if not (source or board.runs_blinka):
-        files = {name: sources[name] for name in ENTRY_POINTS} | _compiled(paths, own_compiler)
+        files = {name: sources[name] for name in ENTRY_POINTS} | compiled(paths, own_compiler)
     files |= licence_files(paths)
     files["licenses/buzzdeck.txt"] = (DRIVE / "LICENSE").read_bytes()
     return Bundle(board, files, settings_template(board), sources)
 
 
-def _compiled(paths: dict[str, Path], own_compiler: Path | None) -> dict[str, bytes]:
+def compiled(paths: dict[str, Path], own_compiler: Path | None = None) -> dict[str, bytes]:
+    """Ours are shrunk as one program, so files from two bundles must never be mixed."""
     # A profile is read through getattr, so it stays as it is written.
     ours = [name for name in paths if not name.startswith(("lib/adafruit_", "boards/"))]
     for name in ours:

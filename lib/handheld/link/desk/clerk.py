@@ -1,6 +1,6 @@
 """Seats people and starts matches. Each task edits the host's next record."""
 
-from engine.catalog import MODES, load, rules
+from engine.catalog import load, mode_row, mode_rows, rules
 from handheld.link.desk.requests import AGAIN, LOBBY, PARTY, START
 from handheld.link.wire import LEAVE, LOBBY_SIZE, RECORD_LIMIT
 
@@ -59,11 +59,11 @@ def answer(node: "Replica", record: "Record", seat: int) -> None:
     elif request == LOBBY:
         record.state = record.state[:LOBBY_SIZE]
         record.game = None
-    elif request == START and details[0] < len(MODES):
+    elif request == START and details[0] < len(mode_rows()):
         record.party = 0
         record.level = min(details[2], 2)
         _start(node, record, details[0], details[1], details[3:])
-    elif request == PARTY and status.action & (1 << len(MODES)) - 1:
+    elif request == PARTY and status.action & (1 << len(mode_rows())) - 1:
         record.playlist = status.action
         record.party = 0
         record.level = min(details[3], 2)
@@ -82,20 +82,20 @@ def _next_in_party(node: "Replica", record: "Record", players: int) -> None:
     record.party = record.party % len(modes) + 1
     if record.party == 1:
         record.points[:] = bytes(8)
-    players = max([players] + [MODES[mode][2] for mode in modes])
+    players = max([players] + [mode_row(mode)[2] for mode in modes])
     _start(node, record, modes[record.party - 1], players, [])
 
 
 def _start(node: "Replica", record: "Record", mode: int, players: int, values: list[int]) -> None:
-    players = min(max(players, MODES[mode][2], len(bin(record.members)) - 2), 8)
+    players = min(max(players, mode_row(mode)[2], len(bin(record.members)) - 2), 8)
     # Someone who joined just now can make an option impossible; it then takes its default.
     pairs = zip(rules(mode).options(players), values)
     options = {option[0]: value for option, value in pairs if value in option[2]}
     seed = node.roll()
-    game = load("engine.newgame").new_game(MODES[mode][0], players, seed, options)
+    game = load("engine.newgame").new_game(mode_row(mode)[0], players, seed, options)
     record.state = record.state[:LOBBY_SIZE] + game.state + bytes(16 * game.RACES)
     if len(record.state) > RECORD_LIMIT:
-        raise ValueError("the state of %s does not fit a packet" % MODES[mode][0])
+        raise ValueError("the state of %s does not fit a packet" % mode_row(mode)[0])
     record.match = record.match + 1 & 255
     record.moves = 0
     record.last[:] = seed.to_bytes(4, "big")

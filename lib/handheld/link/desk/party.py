@@ -1,7 +1,7 @@
 """Party night: a playlist of modes with one scoreboard."""
 
 from engine import const
-from engine.catalog import MODES
+from engine.catalog import mode_rows
 
 if False:  # for annotations only
     from engine.game import Game
@@ -12,7 +12,7 @@ _SECOND = const(2)
 
 
 def playlist(mask: int) -> list[int]:
-    return [mode for mode in range(len(MODES)) if mask >> mode & 1]
+    return [mode for mode in range(len(mode_rows())) if mask >> mode & 1]
 
 
 def award(record: "Record", game: "Game") -> None:
