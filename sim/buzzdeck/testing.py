@@ -129,7 +129,13 @@ class Table:
         self._switch_on()
 
     def _assemble(
-        self, count: int, seed: int, link: str | None, board: str | None, settings: str
+        self,
+        count: int,
+        seed: int,
+        link: str | None,
+        board: str | None,
+        settings: str,
+        kind: type[Unit] = Unit,
     ) -> None:
         if count < 1:
             raise ValueError(f"a table needs at least one handheld, not {count}")
@@ -140,7 +146,7 @@ class Table:
         self._medium = Medium(self._world, seed)
         self._medium.ring_size = count
         self._scribe = Scribe()
-        self._units = [Unit(self._world, self._medium, i, seed, board) for i in range(count)]
+        self._units = [kind(self._world, self._medium, i, seed, board) for i in range(count)]
         self._handhelds = [Handheld(unit) for unit in self._units]
         for unit in self._units:
             unit.configure(settings + (f'\nBUZZDECK_LINK = "{link}"' if link else ""))

@@ -107,7 +107,8 @@ class Host:
         except IllegalAction:
             pass  # its counter still moves, so the handheld asks its player again
         record.state[LOBBY_SIZE : LOBBY_SIZE + len(game.state)] = game.state
-        record.answered(255 if game.race != before.race else 1 << seat)
+        new_prompt = game.race != before.race or game.racing() != before.racing()
+        record.answered(255 if new_prompt else 1 << seat)  # which voids late claims
         if self.referee and before.racing():
             self.referee.write_times(record)
         self.bot_at = max(self.bot_at, now + _BETWEEN_MS)

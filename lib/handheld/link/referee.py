@@ -65,12 +65,12 @@ class Referee:
         if self.waiting_since < 0:
             self.waiting_since = node.status_due = now
         line = self._fair(first) + _DEAD_HEAT_MS if first >= 0 else NEVER
-        tied = []
-        for seat in game.seats(game.waiting):
-            if self._fair(seat) >= line:
+        tied = 0
+        for seat in range(game.players):
+            if not game.waiting >> seat & 1 or self._fair(seat) >= line:
                 continue
             if self.claims[seat] >= 0:
-                tied.append(seat)
+                tied |= 1 << seat
                 continue
             peer = node.peers[seat]
             heard = now if seat == node.seat else peer.heard
@@ -80,7 +80,8 @@ class Referee:
                 self.wake = now + 10
                 return -1
         if tied:
-            return self._rule(tied[node.roll() % len(tied)])
+            seats = game.seats(tied)
+            return self._rule(seats[node.roll() % len(seats)])
         self.action = TIMEOUT
         return NOBODY
 
