@@ -1,0 +1,35 @@
+"""The `buzzdeck` command."""
+
+import argparse
+import os
+import sys
+from importlib import metadata
+from typing import NoReturn
+
+from buzzdeck.commands import judge, modes, play, replay, sim
+from buzzdeck.errors import UsageError
+from buzzdeck.maker import commands as maker
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(f"{message} (see {self.prog} --help)")
+
+
+def main(arguments: list[str] | None = None) -> int:
+    parser = _Parser(prog="buzzdeck", description="A one-button card-game console.")
+    parser.add_argument("--version", action="version", version=metadata.version("buzzdeck"))
+    subparsers = parser.add_subparsers(metavar="COMMAND", required=True)
+    for command in (play, modes, sim, replay, judge, maker):
+        command.register(subparsers)
+    try:
+        args = parser.parse_args(arguments)
+        return args.run(args)
+    except UsageError as error:
+        print(f"buzzdeck: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:  # such as `| head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0

@@ -1,0 +1,64 @@
+"""Playing one whole match: on simulated handhelds, or straight on the rules."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from buzzdeck.matches import Match, options_of
+from buzzdeck.sim.unit import Unit
+from buzzdeck.testing import LEVELS, Table
+from engine.autoplay import Autoplay
+from engine.newgame import new_game
+
+
+@dataclass
+class Plan:
+    mode: str
+    players: int
+    options: dict[str, int] = field(default_factory=dict)
+    level: str = "middling"
+    rules_only: bool = False
+    render: bool = False
+    link: str = "espnow"
+    loss: float = 0
+    latency_ms: float = 0
+    reboots: list[tuple[int, float]] = field(default_factory=list)  # seat, seconds
+
+
+def on_rules(plan: Plan, seed: int) -> tuple[Match, dict[str, Any]]:
+    game = new_game(plan.mode, plan.players, seed, plan.options)
+    match = Match(plan.mode, plan.players, seed, options_of(game))
+    bots = Autoplay(game, [LEVELS.index(plan.level)] * plan.players, seed)
+    while not game.over():
+        match.moves.append(bots.step())
+    return match, match.report(game)
+
+
+def on_handhelds(
+    plan: Plan, seed: int, watcher: Callable[[Unit], None] | None = None
+) -> tuple[Match, dict[str, Any]]:
+    """Raises Stuck if the link is too poor to finish. The watcher sees every step from the deal."""
+    table = Table(plan.players, seed=seed, link=plan.link, render=plan.render)
+    table.start(plan.mode, options=plan.options)
+    dealt = table.now
+    table.faults(loss=plan.loss, latency_ms=plan.latency_ms)
+    for seat, seconds in plan.reboots:
+        table._world.at(dealt + 1000 * seconds, table[seat].reboot)
+    for handheld, unit in zip(table, table._units):
+        handheld.autoplay(plan.level)
+        if watcher:
+            unit.watchers.append(watcher)
+            watcher(unit)
+    table.play_out()
+    match, game = table._scribe.matches[-1], table._scribe.games[-1]
+    shown = [unit.app and unit.app.node.shown for unit in table._units]
+    match.notes = {
+        "seed": seed,
+        "seconds": round((table.now - dealt) / 1000, 1),
+        "agreed": all(record and record.game.state == game.state for record in shown),
+    }
+    return match, match.report(game)
+
+
+def run(plan: Plan, seed: int) -> tuple[Match, dict[str, Any]]:
+    return (on_rules if plan.rules_only else on_handhelds)(plan, seed)
