@@ -228,8 +228,12 @@ class Game:
         self.arrange(target, self.shuffled(self.pile(target)))
 
     def hide(self, pile: int, face_up: int = 0) -> None:
-        self.arrange(pile, [HIDDEN] * (self.size(pile) - face_up))
+        state = self.state
+        start, end = state[self.bounds + pile], state[self.bounds + pile + 1] - face_up
+        if start < end:
+            state[start:end] = bytes((HIDDEN,)) * (end - start)
 
     def hide_hands(self, seat: int) -> None:
-        for other in self.seats(~(1 << seat)):
-            self.hide(other)
+        for other in range(self.players):
+            if other != seat:
+                self.hide(other)

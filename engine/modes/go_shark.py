@@ -166,10 +166,11 @@ class Rules(OceanGame):
             return self.pick(choices)
         if self.phase == ANSWER:
             return choices[0]
-        hints = self.hints
-        return max(
-            self.shuffled(choices),
-            key=lambda ask: (
-                len(self.of_kind(seat, ask >> 3)) * 2 + (hints[ask & 7] >> (ask >> 3) & 1)
-            ),
-        )
+        hints, scores = self.hints, self.scores()
+
+        def promise(ask: int) -> int:
+            # Someone who has the type may challenge, and so lose a match if they have one.
+            known = hints[ask & 7] >> (ask >> 3) & 1
+            return len(self.of_kind(seat, ask >> 3)) * 2 + known * (8 if scores[ask & 7] else 3)
+
+        return max(self.shuffled(choices), key=promise)

@@ -89,7 +89,9 @@ class Canvas:
         for index, (name, figure) in enumerate(pairs):
             x, top = (index & 1) * 68, y + (index >> 1) * pitch
             self.text(name, x, top)
-            self.text(figure, x + 60, top, _RIGHT)
+            self.text(figure, x + 59, top, _RIGHT)
+            if not x:
+                self.invert(63, top, 1, pitch)
 
     def invert(self, x: int, y: int, width: int, height: int) -> None:
         frame = self.frame

@@ -7,6 +7,7 @@ from typing import Any
 
 from engine.game import Game
 from engine.newgame import new_game
+from handheld.link.desk.finder import BRANCH_BITS
 
 
 def options_of(game: Game) -> dict[str, int]:
@@ -67,7 +68,7 @@ class Scribe:
         if not record or not record.game:
             return
         game, last = record.game, int.from_bytes(record.last)
-        match = (unit.app.node.table >> 8, record.match)
+        match = (unit.app.node.table >> BRANCH_BITS, record.match)
         if match != self._match:
             if not record.moves and match not in self._past:
                 self._match = match

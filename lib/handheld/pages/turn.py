@@ -26,7 +26,8 @@ class Control:
 
     def refresh(self) -> None:
         app, screen = self.app, self.screen
-        actions = [] if app.node.asking() else screen.order(screen.view.choices(screen.seat))
+        screen.sent = bool(app.node.asking())
+        actions = [] if screen.sent else screen.order(screen.view.choices(screen.seat))
         counter = screen.record.counters[screen.seat]
         if actions != self.actions or counter != self.counter:  # others' moves keep the cursor
             self.actions, self.counter = actions, counter

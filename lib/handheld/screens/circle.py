@@ -22,14 +22,14 @@ class Screen(screen.Screen):
     def _demand(self) -> str:
         view = self.view
         if view.MUST_LAY:
-            return "pass any card"
-        return "%s or %s" % (lizards.colour(view.sign), lizards.pattern(view.sign))
+            return "Pass any card"
+        return "Pass %s or %s" % (lizards.colour(view.sign), lizards.pattern(view.sign))
 
     def draw(self, key: int) -> None:
         view, canvas = self.view, self.canvas
         seat = self._open_seats()[-2 - key] if key < -1 else self.seat
-        canvas.text("Round %d" % view.rounds, 0, 0)
-        canvas.text(self._demand(), 128, 0, 2)
+        canvas.text("#%d" % view.rounds, 128, 0, 2)
+        canvas.text(self._demand(), 0, 0)
         lizards.draw_hand(canvas, view.pile(seat), key if key >= 0 else view.laid[seat])
         if key < 0:
             text = self.names[seat] + ": laid open" if view.opened >> seat & 1 else self.status()

@@ -5,7 +5,7 @@ from engine.game import HIDDEN
 from engine.modes import melds, stacks
 from engine.modes import minimalist as rules
 from engine.modes.minimalist_bot import appeal, worst_first
-from handheld.art.marks import SHEET as MARKS
+from handheld.art.suits import SHEET as SUITS
 from handheld.art.tiles import SHEET as TILES
 from handheld.screens import screen
 from handheld.screens.screen import GROUP
@@ -56,12 +56,19 @@ class Screen(screen.Screen):
         return _STACKING if action >= rules.STACK_ALL else action
 
     def looks(self) -> int:
-        return max(len(self.cards) - 1, 0) // _PAGE + 1 + (self.view.phase == rules.SCORE)
+        return max(len(self.cards) - 1, 0) // _PAGE + 1 + self._hand_is_covered()
+
+    def _hand_is_covered(self) -> bool:
+        """Whether the first page shows something else, so that the hand needs one more."""
+        view = self.view
+        return view.phase == rules.SCORE or view.phase == rules.PILE_RUN and view.turn == self.seat
 
     def hold_ms(self, key: int) -> int:
         return 1000 if rules.STACK_ALL <= key < GROUP else 500
 
     def label(self, key: int) -> str:
+        if rules.FROM <= key < rules.STOP:
+            return "draw it"
         return "choose" if key >= GROUP else _LABELS.split(",")[self.view.phase]
 
     def _tiles(self, cards: list[int], chosen: int, first: int = 0, misfits: int = 0) -> None:
@@ -79,11 +86,11 @@ class Screen(screen.Screen):
             else:
                 canvas.sprite(TILES, place >= misfits, x, y)
             canvas.text(str((card >> 2) + 1), x + 6, y + 2, 1)
-            canvas.sprite(MARKS, _STAR if card == self.view.wild else card & 3, x + 3, y + 9)
+            canvas.sprite(SUITS, _STAR if card == self.view.wild else card & 3, x + 3, y + 10)
 
     def _with_card(self, text: str, card: int, x: int, y: int) -> int:
         x = self.canvas.text("%s %d" % (text, (card >> 2) + 1), x, y)
-        self.canvas.sprite(MARKS, card & 3, x, y)
+        self.canvas.sprite(SUITS, card & 3, x, y + 1)
         return x + 8
 
     def _header(self) -> None:
@@ -113,7 +120,7 @@ class Screen(screen.Screen):
             )
             return
         cards, misfits, chosen = self.cards, self.misfits, -1
-        first = max(-1 - key - (phase == rules.SCORE), 0) * _PAGE
+        first = max(-1 - key - self._hand_is_covered(), 0) * _PAGE
         if key < 0:
             text = self.status()
         elif phase == rules.DRAW:
@@ -125,8 +132,12 @@ class Screen(screen.Screen):
         elif phase == rules.WRECKER:
             text = "Steal from %s (%d cards)" % (self.names[key], view.size(key))
         elif phase == rules.PILE_RUN:
-            self._with_card("Pick %d of 2: take" % (3 - view.picks), key, 0, 46)
-            text = ""
+            seen = view.pile(rules.DECK)[-8 - view.picks :]
+            cards = [
+                card for card in self.order(view.offer(self.seat)) for _ in range(seen.count(card))
+            ]
+            chosen, misfits = cards.index(key), 0
+            text = "Pile Run: pick %d of 2" % (3 - view.picks)
         else:
             chosen = cards.index(key)
             first = chosen // _PAGE * _PAGE
@@ -141,11 +152,11 @@ class Screen(screen.Screen):
     def _draw_text(self, key: int) -> str:
         view = self.view
         if key < rules.STOP:
-            x = self.canvas.text("Draw: " if not view.draws else "Again: ", 0, 46)
+            x = self.canvas.text("Again:" if view.draws else "Draw:", 0, 46)
             edges = [x, self.canvas.text(" pile ", x, 46)]
             if view.size(rules.DISCARDS):
                 edges.append(
-                    self._with_card(" discard", view.top(rules.DISCARDS), edges[1], 46) + 2
+                    self._with_card(" discarded", view.top(rules.DISCARDS), edges[1], 46) + 2
                 )
             at = key & 1
             self.canvas.invert(edges[at], 45, edges[at + 1] - edges[at], 9)
@@ -175,11 +186,11 @@ class Screen(screen.Screen):
         elif event == rules.PLAYED:
             text = "%s drew %d" % (name, view.extra & 3)
             if view.extra >> 2:
-                text += " (%d from the discards)" % (view.extra >> 2)
+                text += " (%d face up)" % (view.extra >> 2)
             if view.detail == HIDDEN:
                 text += "\nand discarded nothing"
             else:
-                self._with_card("and discarded", view.detail, 22, 40)
+                self._with_card("and discarded", view.detail, 25, 29)
         elif event == rules.COLLECTED:
             text = "%s named rank %d\nand collected %d" % (name, view.detail + 1, view.extra)
         elif event == rules.WRECKED:

@@ -20,6 +20,7 @@ class Screen:
     view: "Any"  # the seat's view of the game
     names: list[str]
     record: "Record"
+    sent = False  # this seat's move is on its way to the host
 
     def __init__(self, canvas: "Canvas", seat: int) -> None:
         self.canvas = canvas
@@ -53,5 +54,7 @@ class Screen:
 
     def status(self) -> str:
         """Whom the table is waiting for."""
+        if self.view.waiting >> self.seat & 1 and not self.sent:
+            return "Your move: tap on"
         others = self.view.waiting & ~(1 << self.seat)
         return "Waiting for " + self.who(others) if others else "Waiting"

@@ -9,6 +9,7 @@ if False:  # for annotations only
 
 NO_SEAT = const(255)
 OTHER_VERSION = const(-1)  # stands for any table that speaks another protocol
+BRANCH_BITS = const(11)  # the low bits of a table's name
 _HEADER = const(15)
 _LIVE = const(3)  # the flags of a host that has a quorum
 _FORGET_MS = const(2000)
@@ -16,7 +17,7 @@ _FORGET_MS = const(2000)
 
 def table_number(table: int) -> int:
     """The two digits by which players tell tables apart."""
-    return (table >> 8) % 90 + 10
+    return (table >> BRANCH_BITS) % 90 + 10
 
 
 def read_record(packet: "bytes | bytearray", size: int) -> "Record | None":
@@ -61,13 +62,14 @@ def take_seat(node: "Replica", table: int, record: Record, seat: int, now: int) 
 def new_table(node: "Replica", now: int) -> None:
     record = Record(bytearray(LOBBY_SIZE))
     load("handheld.link.desk.clerk").enrol(record, 0, node.mine)
-    node.found(node.roll() >> 1 | 256, record, 0, now)
+    node.found(node.roll() >> 1 | 1 << 28, record, 0, now)
 
 
 def go_on_alone(node: "Replica", now: int) -> None:
     """Carry on as a new branch of the table, which handhelds that are still stuck will follow."""
     peers = node.peers
-    branch = node.table ^ 1 + node.roll() % 255
+    # The seat is part of the name, so two players who both choose never make the same branch.
+    branch = (node.table ^ 1 + node.roll() % 255 << 3) & ~7 | node.seat
     node.found(branch, Record(bytearray(node.held.state)), node.seat, now)
     for old, new in zip(peers, node.peers):
         if new is not old:
@@ -76,7 +78,7 @@ def go_on_alone(node: "Replica", now: int) -> None:
 
 def follow_branches(node: "Replica") -> None:
     def hear(packet: "bytes | bytearray", size: int, table: int, now: int) -> None:
-        if table >> 8 == node.table >> 8 and packet[7] & _LIVE == _LIVE:
+        if table >> BRANCH_BITS == node.table >> BRANCH_BITS and packet[7] & _LIVE == _LIVE:
             record = read_record(packet, size)
             if record and record.seat_of(node.mine.state, 0) == node.seat:
                 take_seat(node, table, record, node.seat, now)

@@ -1,0 +1,65 @@
+"""Players who never look at the cards, on a simulated handheld, against one middling bot."""
+
+import argparse
+import multiprocessing
+
+from buzzdeck.sim.player import Hands, Script
+from buzzdeck.testing import Table
+
+MODES = ("tower", "well", "potato", "gift", "triplet")
+
+
+class Masher(Hands):
+    def script(self) -> Script:
+        while True:
+            for pressed, longest in ((True, 450), (False, 200)):
+                self.unit.set_button(pressed)
+                yield from self.wait(self.random.uniform(30, longest))
+
+
+class Holder(Hands):
+    """Presses at once, and holds for as long as the circle takes, give or take."""
+
+    def script(self) -> Script:
+        while True:
+            if self.open_race():
+                yield from self.wait(110)
+                yield from self.push(self.random.uniform(2300, 3200))
+            elif self.unit.app.page_name == "options":
+                yield from self.push(600)
+            else:
+                yield self.world.now + 1000
+
+
+class Blind(Hands):
+    """Presses as early as is allowed, and lets go on any picture."""
+
+    def script(self) -> Script:
+        while True:
+            if self.open_race():
+                yield from self.wait(110)
+                yield from self.sweep_to(self.random.randrange(8), self.control)
+            else:
+                yield self.world.now + 1000
+
+
+def wins(cheat: type[Hands], seed: int, fines: int = 1) -> bool:
+    table = Table(1, seed=seed, render=False, link="none", settings="BUZZDECK_SLEEP = 0")
+    table.start(MODES[seed % 5], players=2, options={"fines": fines})
+    table[0]._player = cheat(table._units[0], seed)  # type: ignore[assignment]
+    return 0 in table.play_out()["winners"]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--matches", type=int, default=1000, help="for each cheat, over five modes")
+    count = parser.parse_args().matches
+    with multiprocessing.Pool() as pool:
+        for cheat in (Masher, Holder, Blind):
+            won = pool.starmap(wins, [(cheat, seed) for seed in range(count)])
+            each = ", ".join(f"{mode} {sum(won[at::5])}" for at, mode in enumerate(MODES))
+            print(f"{cheat.__name__}: won or shared {sum(won)} of {count} ({each})", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,67 @@
+"""For each mode: gestures, match length, wins by seat, and whether any match gets stuck."""
+
+import argparse
+import multiprocessing
+import statistics
+
+from buzzdeck.balance import percentile
+from buzzdeck.testing import Table
+from engine.autoplay import Autoplay
+from engine.catalog import mode_rows
+from engine.newgame import new_game
+
+_STUCK = 20_000  # actions
+
+
+def on_rules(mode: str, fewest: int, seed: int) -> tuple[int, list[int] | None]:
+    """Every other match has four players, and the rest go through the other sizes."""
+    sizes = [size for size in range(fewest, 9) if size != 4]
+    players = sizes[seed // 2 % len(sizes)] if seed % 2 else 4
+    game = new_game(mode, players, seed)
+    bots = Autoplay(game, [1] * players, seed)
+    for _ in range(_STUCK):
+        if game.over():
+            return players, game.winners()
+        bots.step()
+    return players, None
+
+
+def on_handhelds(mode: str, seed: int) -> tuple[float, list[int]]:
+    table = Table(4, seed=seed, render=False)
+    table.start(mode)
+    dealt = table.now
+    for handheld in table:
+        handheld.autoplay()
+    table.play_out()
+    return (table.now - dealt) / 60_000, [
+        n for each in table if each._player for n in each._player.gestures
+    ]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--matches", type=int, default=10_000, help="on the rules, for each mode")
+    parser.add_argument("--played", type=int, default=10, help="by button, for each mode")
+    args = parser.parse_args()
+    print("| Mode | Gestures, median | 95th | Minutes | Wins by seat (%) | Stuck |")
+    print("| --- | --- | --- | --- | --- | --- |")
+    with multiprocessing.Pool() as pool:
+        for mode, _, fewest, _ in mode_rows():
+            played = pool.starmap(on_handhelds, [(mode, seed) for seed in range(args.played)])
+            gestures = [count for _, counts in played for count in counts]
+            results = pool.starmap(on_rules, [(mode, fewest, s) for s in range(args.matches)], 50)
+            fours = [winners or [] for players, winners in results if players == 4]
+            wins = [100 * sum(seat in each for each in fours) / len(fours) for seat in range(4)]
+            cells = (
+                f"`{mode}`",
+                f"{statistics.median(gestures):.0f}",
+                percentile(gestures, 0.95),
+                f"{statistics.median(minutes for minutes, _ in played):.1f}",
+                " / ".join(f"{share:.0f}" for share in wins),
+                sum(winners is None for _, winners in results),
+            )
+            print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+if __name__ == "__main__":
+    main()
