@@ -150,7 +150,7 @@ def main() -> None:
             f"verdict, {players} on clean {link}: 95th percentile {percentile(waits, 0.95):.0f} ms"
         )
     close = races(args.races, 4, close_calls, True)
-    even = [races(args.races, players, equals, True) for players in (2, 8)]
+    even = [races(args.races, 2, equals, True), races(args.races * 3 // 5, 8, equals, True)]
     for judge, label in _JUDGES:
         print(f"{label}: the faster by 10 ms won {right(close, judge):.2f}% of {len(close)}")
         for results in even:

@@ -12,6 +12,7 @@ if False:  # for annotations only
 _FALSE_START_MS = const(100)
 _DEAD_HEAT_MS = const(5)
 _SILENT_MS = const(500)
+_POLL_MS = const(30)
 _BOT_SWEEP_MS = const(700)  # a bot holds its button for a while, as a player does
 
 
@@ -65,7 +66,7 @@ class Referee:
         if self.waiting_since < 0:
             self.waiting_since = node.status_due = now
         line = self._fair(first) + _DEAD_HEAT_MS if first >= 0 else NEVER
-        tied = 0
+        tied = awaited = 0
         for seat in range(game.players):
             if not game.waiting >> seat & 1 or self._fair(seat) >= line:
                 continue
@@ -76,9 +77,14 @@ class Referee:
             heard = now if seat == node.seat else peer.heard
             since = max(self.waiting_since, heard if peer.race == self.race else 0)
             if not people >> seat & 1 or now - since < _SILENT_MS:
-                node.polling = True
-                self.wake = now + 10
-                return -1
+                awaited |= 1 << seat
+        if awaited:
+            node.mine.polled = awaited
+            node.polling = bool(awaited & people & ~(1 << node.seat))
+            if node.polling:
+                node.status_due = min(node.status_due, now + _POLL_MS)
+            self.wake = now + _POLL_MS
+            return -1
         if tied:
             seats = game.seats(tied)
             return self._rule(seats[node.roll() % len(seats)])

@@ -11,7 +11,7 @@ overlap every earlier majority.
 from engine import const
 from engine.catalog import load
 from engine.dice import advance, mix
-from handheld.link.wire import Record, Status, crc16
+from handheld.link.wire import HOLDING, Record, Status, crc16
 
 if False:  # for annotations only
     from collections.abc import Callable
@@ -23,6 +23,7 @@ _MAGIC = const(0xBD)
 _PROTOCOL = const(1)
 _HEADER = const(15)
 _STATUS_PACKET = const(40)
+_POLLED = const(33)
 _NO_SEAT = const(255)
 
 _HOSTING = const(1)
@@ -30,7 +31,7 @@ _QUORATE = const(2)
 _LOST = const(4)  # hears no host
 _SOUND = const(8)
 _SHOWN = const(16)
-_POLL = const(32)  # the host wants every status now
+_POLL = const(32)  # the host wants the polled seats' statuses now
 
 _BEAT_MS = const(250)
 _RETRY_MS = const(30)
@@ -114,7 +115,8 @@ class Replica:
             self.mine.counter = self.shown.counters[self.seat]
         self.mine.request = kind
         self.status_due = now
-        self.hurry_until = now + 500
+        if kind != HOLDING:  # the host asks about that if it matters
+            self.hurry_until = now + 500
 
     def publish(self, record: Record, now: int) -> None:
         self._hold(record, self.version + 1, now)
@@ -217,7 +219,7 @@ class Replica:
                 self.host_heard = now
                 if flags & _QUORATE:
                     self.quorate_at = now
-                if flags & _POLL or size != _STATUS_PACKET:
+                if size != _STATUS_PACKET or flags & _POLL and packet[_POLLED] >> self.seat & 1:
                     self.status_due = now
             elif seat == term & 7 and not flags & _SOUND:  # the host has rebooted
                 self.host_heard = now - _HOST_LOST_MS

@@ -53,6 +53,7 @@ class Status:
     request = Field(12)
     action = Word(13)
     details = Row(13, 6)
+    polled = Field(18)  # the seats that the host wants to hear now; no details need it in a race
     race = Word(19)
     time = Word(21)  # ms from its frame to its press, or to now if there was none
 
