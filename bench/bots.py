@@ -5,6 +5,7 @@ import multiprocessing
 import random
 from typing import Any
 
+import buzzdeck  # noqa: F401  (makes the engine importable)
 from engine.autoplay import RANDOM, Autoplay
 from engine.modes.circle_share import OPEN, PASS, has_partner
 from engine.modes.go_shark import SHOW

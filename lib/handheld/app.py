@@ -43,7 +43,8 @@ class App:
         self.page_name = ""
         self.next_page: tuple | None = ("title",)
         self.scene = -1
-        self.told = self.counted = -1  # the last news shown, and the last result saved
+        self.told = -1  # the last news shown; -1 until this handheld has been at the table
+        self.unsaved = False  # it played a match that is not yet in its record
         self.best_ms = 0  # the fastest winning buzz of this match
         self.rejoin = self.dirty = True
 
@@ -146,6 +147,8 @@ class App:
         if record is not self.record or absent != self.absent or node.renamed:
             self.active_at = now
             self.record, self.absent, node.renamed = record, absent, False
+            if record and not record.game:
+                self.told = 1 << 16
             if record:  # whoever is not watching a race sits it out, and holds nobody up
                 if self.page_name != "play":
                     node.mine.race, node.mine.time = record.race(), NEVER

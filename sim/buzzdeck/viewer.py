@@ -17,7 +17,7 @@ class Viewer(Table):
         super().__init__(match.players, link="none", settings="BUZZDECK_SLEEP = 0")
         for unit in self._units:
             node = unit.app.node
-            node.listener = None
+            node.listener, unit.app.told = None, 0
             node.sit(0, unit.index, unit.app.now)
             node.fresh = lambda now: 255
             node.step = lambda now, node=node: setattr(node, "quorate_at", now) or now + 250

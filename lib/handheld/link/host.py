@@ -44,8 +44,11 @@ class Host:
             if now - node.visitor.heard < 500 and members != 255:
                 node.visitor.heard -= 500
                 return self._clerk("admit", 0, now)
-        elif not game.over() and not members & ~away & ~fresh:  # an absent seat pauses the game
-            return self._race(game, now) if game.racing() else self._turns(game, now)
+        elif not game.over():
+            # An absent seat pauses the game, once any race that was under way has been judged.
+            under_way = self.referee and self.referee.race == record.race() and game.racing()
+            if under_way or not members & ~away & ~fresh:
+                return self._race(game, now) if game.racing() else self._turns(game, now)
         return now + 250
 
     def _clerk(self, task: str, seat: int, now: int) -> int:

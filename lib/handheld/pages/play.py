@@ -29,7 +29,8 @@ class Page(page.Page):
         screen.names = app.names()
         screen.update()
         news = record.match << 8 | view.news
-        fresh = news != app.told and (app.told >= 0 or not record.moves)  # not after a reboot
+        fresh = news != app.told >= 0  # after a reboot, the hand matters more than old news
+        app.unsaved |= not view.over()
         app.told = news
         if not self.control or view.racing() != self.racing and not view.over():
             self.racing = view.racing()

@@ -21,8 +21,8 @@ class Page(Menu):
         self.games = 0
         if record.party:
             self.games = len(load("handheld.link.desk.party").playlist(record.playlist))
-        if app.counted != record.match:
-            app.counted = record.match
+        if app.unsaved:
+            app.unsaved = False
             won = app.node.seat in game.winners()
             app.light.signal(WON * won)
             saved = Saved()

@@ -20,8 +20,8 @@ class Page(Menu):
         super().__init__(app)
         saved = Saved()
         saved.apply(app)
-        self.message = saved.message if app.counted < 0 else ""
-        app.counted = 256
+        self.message = saved.message
+        app.told, app.unsaved, app.best_ms = -1, False, 0
         app.node.sit(0, finder.NO_SEAT, app.now)
         self.finder = finder.Finder(app.node, app.rejoin)
         self.look_at = self.knocked_at = 0

@@ -1,0 +1,18 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+import buzzdeck  # noqa: F401  (makes the device code importable)
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def private_data_folder(tmp_path_factory, monkeypatch):
+    monkeypatch.setenv("BUZZDECK_DATA", str(tmp_path_factory.mktemp("data")))

@@ -1,0 +1,181 @@
+import pytest
+from rigging import fetch, hand, rigged
+from stage import states
+
+from engine.game import MISS, NOBODY, TIMEOUT
+from engine.modes import circle_smash as smash
+from engine.modes.circle_dice import DICE
+from engine.modes.circle_share import OPEN, PASS, TAKE_BACK
+from engine.modes.circle_smash import DRAW_THREE, PENALTIES, PRESS
+from engine.modes.lizards import BLIND
+from engine.newgame import new_game
+from handheld.screens.lizards import colour, pattern
+
+HEAD, BODY, TAIL = 0, 9, 18
+
+
+def lizard(look):
+    return [HEAD + look, BODY + look, TAIL + look]
+
+
+def test_the_deal_is_one_lizard_of_the_chain_for_each_player():
+    chain = (
+        "blue dots,purple dots,purple stripes,red stripes,red zigzags,blue zigzags,"
+        "blue stripes,purple stripes"
+    ).split(",")
+    for players in range(3, 9):
+        game = new_game("circle-simple", players, 0)
+        dealt = [card for seat in game.seats() for card in game.pile(seat)]
+        assert sorted(f"{colour(c)} {pattern(c)}" for c in dealt) == sorted(chain[:players] * 3)
+        assert game.size(BLIND) == 54 - 3 * players
+
+
+def share(*hands):
+    game = rigged("circle-share", hands)
+    game.sign = 0  # blue dots
+    return game
+
+
+def test_share_lay_only_a_card_with_the_turned_colour_or_pattern():
+    assert sorted(share([1, 3, 4], lizard(5), lizard(6)).choices(0)) == [1, 3, PASS]
+
+
+def test_share_a_laid_card_goes_to_the_next_player_who_laid_one():
+    game = share([1, 4, 5], [7, 8, 13], [2, 14, 16])
+    for seat, action in enumerate((1, PASS, 2)):
+        game.apply(seat, action)
+    assert [hand(game, seat) for seat in range(3)] == [[2, 4, 5], [7, 8, 13], [1, 14, 16]]
+
+
+def test_share_a_card_laid_alone_comes_back():
+    game = share([1, 4, 5], [7, 8, 13], [2, 14, 16])
+    for seat, action in enumerate((1, PASS, PASS)):
+        game.apply(seat, action)
+    assert (hand(game, 0), game.rounds) == ([1, 4, 5], 2)
+
+
+def test_share_only_a_complete_hand_opens_for_all_to_see_and_can_be_taken_back():
+    game = share(lizard(4), [7, 8, 13], [2, 14, 16])
+    assert OPEN not in game.choices(1)
+    game.apply(0, OPEN)
+    assert game.view(1).pile(0) == lizard(4)
+    game.apply(0, TAKE_BACK)
+    assert game.view(1).pile(0) == [255] * 3 and game.waiting == 0b111
+
+
+def test_share_all_win_when_every_hand_is_open_and_score_the_rounds():
+    game = share(lizard(0), lizard(3), lizard(4))
+    for seat in range(3):
+        game.apply(seat, OPEN)
+    assert (game.winners(), game.scores()) == ([0, 1, 2], [1, 1, 1])
+
+
+def test_share_the_blind_pile_is_reshuffled_and_a_team_that_never_finishes_loses():
+    game = new_game("circle-share", 8, 0)
+    while not game.over():
+        game.apply(game.seats(game.waiting)[0], PASS)
+    assert (game.scores()[0], game.winners()) == (250, [])
+
+
+def test_dice_each_shows_six_looks_and_together_all_nine():
+    assert [len(set(die)) for die in DICE] == [6, 6, 6]
+    assert {game.sign for game in states("circle-dice", 8, 0)} == set(range(9))
+
+
+def test_simple_everyone_passes_any_card_and_open_hands_are_skipped():
+    game = rigged("circle-simple", [[1, 4, 5], lizard(0), [2, 14, 16]])
+    assert sorted(game.choices(0)) == [1, 4, 5]
+    for seat, action in enumerate((4, OPEN, 16)):
+        game.apply(seat, action)
+    assert (hand(game, 0), hand(game, 2), game.waiting) == ([1, 5, 16], [2, 4, 14], 0b101)
+
+
+def watching(players):
+    """Seat 0 has a double combination, and nobody else does."""
+    heads = [card for card in range(1, 9) for _ in range(2)] + list(range(10, 18))
+    hands = [lizard(0)] + [heads[3 * seat : 3 * seat + 3] for seat in range(players - 1)]
+    game = rigged("circle-smash", hands)
+    game.start_race(smash.WATCH, game.everyone())
+    return game
+
+
+def smashed(game, *reactions):
+    for seat in (0, *reactions):
+        game.apply(seat, PRESS)
+    return game
+
+
+def test_smash_everyone_passes_clockwise_and_every_fifth_round_with_the_blind_pile():
+    game = new_game("circle-smash", 4, 0)
+    for round_number in range(1, 11):
+        laid, blind = [game.pile(seat)[0] for seat in range(4)], game.pile(BLIND)
+        for seat, card in enumerate(laid):
+            game.apply(seat, card)
+        expected = laid[-1:] + laid[:-1] if round_number % 5 else blind[:-5:-1]
+        assert [game.top(seat) for seat in range(4)] == expected
+        game.apply(NOBODY, TIMEOUT)
+
+
+def test_smash_the_last_three_to_react_get_the_smashers_cards_who_draws_three():
+    game = smashed(watching(6), 4, 2, 5, 1, 3)
+    assert game.scores() == [0, 1, 0, 1, 0, 1]
+    assert sorted(game.top(PENALTIES + seat) for seat in (1, 3, 5)) == lizard(0)
+    assert (game.size(0), game.phase) == (3, smash.PASSING)
+
+
+def test_smash_no_reaction_is_slowest_and_a_false_start_slower_still():
+    game = watching(6)
+    game.apply(1, PRESS)  # with no combination
+    smashed(game, 2)
+    game.apply(3, MISS)
+    game.apply(4, MISS)
+    assert game.limit_ms() == 3000
+    game.apply(NOBODY, TIMEOUT)
+    assert game.scores() == [0, 1, 0, 1, 1, 0]
+    game = smashed(watching(5), 2, 3)
+    game.apply(NOBODY, TIMEOUT)
+    assert game.scores() == [0, 1, 0, 1, 1]
+
+
+def test_smash_with_two_opponents_the_third_card_goes_under_the_pile():
+    game = smashed(watching(3), 1, 2)
+    assert game.scores() == [0, 1, 1] and game.pile(BLIND)[0] == TAIL
+
+
+@pytest.mark.parametrize(("choice", "penalties"), [(25, 0), (DRAW_THREE, 1)])
+def test_smash_the_smasher_may_take_a_penalty_back(choice, penalties):
+    game = watching(3)
+    fetch(game, 25, PENALTIES)
+    smashed(game, 1, 2).apply(0, choice)
+    assert (game.scores()[0], game.size(0)) == (penalties, 3)
+
+
+def test_smash_a_third_penalty_puts_a_player_out_and_the_last_one_in_wins():
+    game = watching(3)
+    for card, seat in ((24, 1), (24, 1), (25, 2), (25, 2)):
+        fetch(game, card, PENALTIES + seat)
+    smashed(game, 1, 2)
+    assert game.over() and game.winners() == [0] and game.size(BLIND) == 51
+
+
+def test_smash_of_two_smashers_the_slower_only_reacts():
+    game = rigged("circle-smash", [lizard(0), lizard(1), [2, 3, 4]])
+    game.start_race(smash.WATCH, 7)
+    for seat in (1, 0, 2):
+        game.apply(seat, PRESS)
+    assert game.scores() == [1, 0, 1]
+
+
+def test_smash_the_pile_cannot_run_short_even_at_the_fullest_table():
+    game = watching(8)
+    for seat in range(8):
+        game.draw(BLIND, PENALTIES + seat, 2)
+    assert game.size(BLIND) == 14  # a round takes at most eight
+
+
+def test_smash_after_300_rounds_the_fewest_penalties_win():
+    game = watching(3)
+    fetch(game, 25, PENALTIES)
+    game.counter[:] = bytes((3, 0))
+    game.apply(NOBODY, TIMEOUT)
+    assert game.over() and game.winners() == [1, 2]

@@ -1,0 +1,169 @@
+import pytest
+from tables import game, moves, node, playing
+
+from buzzdeck.sim.unit import BOOT_MS
+from buzzdeck.testing import Table
+
+LINKS = ["espnow", "uart", "udp"]
+
+
+def under_way(handhelds, mode="abyssal", **more):
+    table = playing(mode, handhelds, **more)
+    for handheld in table:
+        handheld.autoplay()
+    table.advance(15_000)
+    return table
+
+
+def until_a_move(table, limit_ms):
+    before = len(moves(table))
+    return table._world.until(lambda: len(moves(table)) > before, limit_ms, 10)
+
+
+@pytest.mark.parametrize("link", LINKS)
+@pytest.mark.parametrize(("handhelds", "victim"), [(2, 0), (2, 1), (3, 0), (8, 0), (8, 5)])
+def test_a_rebooted_handheld_has_its_seat_and_hand_within_two_seconds(link, handhelds, victim):
+    table = playing("abyssal", handhelds, link=link)
+    table.advance(3000)
+    table[victim].reboot()
+    table.advance(BOOT_MS + 2000)
+    assert "Pick a card" in table[victim].text()
+    assert node(table, victim).seat == victim
+    assert game(table, victim).state == table._scribe.games[-1].state
+    table[victim].hold()
+    table[victim].hold()
+    assert moves(table)[-1][0] == victim
+
+
+@pytest.mark.parametrize("handhelds", [3, 5, 8])
+def test_losing_the_host_costs_at_most_five_seconds_and_no_move(handhelds):
+    table = playing("abyssal", handhelds)
+    table.advance(3000)
+    table[1].hold()
+    table[1].hold()
+    assert [move[0] for move in moves(table)] == [1]
+    table[0].power_off()
+    assert until_a_move(table, 5000)  # a bot plays the host's seat
+    assert [move[0] for move in moves(table)] == [1, 0]
+    assert node(table, 1).host
+    assert table.play_out()["winners"]
+
+
+def test_an_absent_seat_pauses_the_game_then_a_bot_holds_it_and_gives_it_back():
+    table = playing("abyssal", 3)
+    table.advance(3000)
+    table[2].power_off()
+    table.advance(2000)
+    assert "Wait for P3" in table[0].text() and not moves(table)
+    assert until_a_move(table, 3000) and moves(table)[0][0] == 2
+    table[2].power_on()
+    table.advance(3000)
+    assert node(table).shown.away == 0
+    for index in (0, 1):
+        table[index].autoplay()
+    table.advance(60_000)
+    assert game(table).waiting == 0b100  # it waits for the player again
+
+
+def test_the_larger_side_of_a_split_plays_on_and_the_smaller_pauses_and_returns():
+    table = under_way(5)
+    table.split(0, 1)
+    table.advance(3000)
+    frozen = bytes(game(table, 0).state)
+    blinks = set()
+    for _ in range(100):
+        table.advance(150)
+        blinks.add(table[0].led)
+    assert blinks == {True, False}
+    assert "Paused" in table[0].text() and "Paused" in table[1].text()
+    assert game(table, 0).state == frozen != game(table, 2).state
+    table.split()
+    table.play_out()
+    assert len({bytes(game(table, index).state) for index in range(5)}) == 1
+
+
+def test_an_even_split_gives_no_result_until_a_player_chooses():
+    table = under_way(4)
+    table.split(0, 1)
+    table.advance(1000)
+    assert not until_a_move(table, 60_000)
+    assert all("Paused" in handheld.text() for handheld in table)
+    table[3].choose("Go on with bots")
+    table.advance(3000)
+    assert "Paused" not in table[2].text() and "Paused" in table[0].text()
+    table.split()
+    table.advance(4000)
+    assert {node(table, index).table for index in range(4)} == {node(table, 3).table}
+    assert node(table, 3).shown.away == 0
+
+
+def test_two_players_who_both_choose_to_go_on_never_share_a_branch():
+    for seed in range(3):
+        table = playing("abyssal", 2, seed=seed)
+        table.split(0)
+        table.advance(6000)
+        for index, handheld in enumerate(table):
+            node(table, index).number = 7  # the same dice
+            handheld.choose("Go on with bots")
+        assert node(table, 0).table != node(table, 1).table
+
+
+def test_of_two_handhelds_the_one_left_goes_on_and_the_other_gets_its_seat_back():
+    table = playing("abyssal", 2)
+    table[0].power_off()
+    table.wait_for("Waiting for P1", 1)
+    table[1].choose("Go on with bots")
+    assert until_a_move(table, 3000)
+    table[0].power_on()
+    table.advance(3000)
+    assert node(table, 0).seat == 0 and node(table, 1).shown.away == 0
+
+
+def test_a_broken_ring_pauses_and_names_the_gap():
+    table = under_way(4, link="uart")
+    table[2].power_off()
+    table.advance(8000)
+    for index, name in ((0, "P4"), (1, "P4"), (3, "you")):
+        assert f"broken just before {name}" in " ".join(table[index].text().split())
+    table[2].power_on()
+    assert until_a_move(table, 10_000)
+
+
+@pytest.mark.parametrize("fault", ["garbled", "jammed"])
+def test_a_radio_that_keeps_raising_is_restarted_and_the_match_goes_on(fault):
+    table = under_way(3)
+    setattr(table._units[1].radio, fault, True)
+    table.play_out()
+    assert table._units[1].app.link.restarts == 1
+    assert game(table, 1).over()
+
+
+@pytest.mark.parametrize(("reason", "restarts"), [("BROWNOUT", True), ("HARD_FAULT", False)])
+def test_safe_mode_restarts_after_a_brown_out_and_the_handheld_rejoins(reason, restarts):
+    table = under_way(3)
+    table._units[1].safe_mode_reason = reason
+    table[1].reboot()
+    table.advance(4000)
+    assert bool(table._units[1].app and node(table, 1).seat == 1) == restarts
+
+
+@pytest.mark.parametrize("leaver", [0, 1])
+@pytest.mark.parametrize("handhelds", [2, 3])
+def test_whoever_leaves_a_match_is_replaced_by_a_bot_at_once(leaver, handhelds):
+    table = playing("tower", handhelds)
+    table[leaver].hold(1100)
+    table[leaver].choose("Leave the match")
+    table[leaver].choose("Leave; a bot")
+    table.advance(1000)
+    assert "New table" in table[leaver].text()
+    assert node(table, 1 - leaver).shown.members == (1 << handhelds) - 1 - (1 << leaver)
+    assert until_a_move(table, 15_000) and moves(table)[0][0] == leaver
+
+
+def test_a_flat_handheld_is_dropped_from_the_lobby():
+    table = Table(3, render=False)
+    table.gather()
+    table[0].power_off()
+    table.wait_for("Choose a game", 1, 6000)
+    table.advance(2000)
+    assert node(table, 1).shown.members == 0b110
