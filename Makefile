@@ -1,10 +1,11 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: setup run test lint art memory bench soak dist pictures
+.PHONY: setup run test lint desktop art pictures memory bench figures soak dist
 
 setup: .venv/ready
 
+# -I keeps this folder's code.py from hiding Python's own `code` module.
 .venv/ready: pyproject.toml
 	$(PYTHON) -I -m venv .venv
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
@@ -13,13 +14,43 @@ setup: .venv/ready
 run: setup
 	$(BIN)/buzzdeck play
 
-test: setup
-	$(BIN)/pytest -q -n auto
+test: setup desktop
+	$(BIN)/pytest -q -n auto -rs
 
 lint: setup
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
+# The window's tests need a virtual desktop. Only root can install one; others are told to.
+desktop:
+	@if ! { command -v Xvfb && command -v xdotool; } >/dev/null; then \
+		if [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null; then \
+			apt-get update -qq && apt-get install -y -qq xvfb xdotool >/dev/null; \
+		else echo "Install Xvfb and xdotool to run the window's tests too."; fi; \
+	fi
+
 art: setup
 	$(BIN)/python tools/pack_art.py
+
+pictures: setup
+	$(BIN)/python tools/pictures.py
+
+memory: setup
+	$(BIN)/python bench/memory.py $(ARGS)
+
+bench: setup
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[bench]'
+	$(BIN)/python bench/speed.py
+
+figures: setup
+	$(BIN)/python bench/modes.py
+	$(BIN)/python bench/bots.py
+	$(BIN)/python bench/cheats.py
+	$(BIN)/python bench/fairness.py --plot docs/img/fairness.png
+
+soak: setup
+	$(BIN)/python -P -m buzzdeck.soak $(ARGS)
+
+dist: setup
+	$(BIN)/python tools/dist.py

@@ -118,9 +118,8 @@ def bus() -> None:
     print("display bus at 400 kHz: median bytes, median ms, most ms")
     for kind, each in costs.items():
         sizes, times = zip(*each)
-        print(
-            f"  {kind:24}{statistics.median(sizes):6.0f}{statistics.median(times):6.1f}{max(times):6.1f}"
-        )
+        size, time_ms = statistics.median(sizes), statistics.median(times)
+        print(f"  {kind:24}{size:6.0f}{time_ms:6.1f}{max(times):6.1f}")
 
 
 def longest_step() -> None:

@@ -85,6 +85,10 @@ def _minimalist(game: Any, seat: int, action: int) -> str:
     }.get(game.phase, f"discards {card}")
 
 
+def _any_mode(game: Any, seat: int, action: int) -> str:
+    return f"plays action {action}"
+
+
 _BY_SCREEN = {
     "rings": _pictures,
     "triplet": _pictures,
@@ -98,7 +102,7 @@ _BY_SCREEN = {
 
 def narrate(match: Match) -> Iterator[str]:
     for number, ((seat, action, ms), game) in enumerate(zip(match.moves, match.replay()), 1):
-        words = _BY_SCREEN.get(mode_row(game.state[0])[3], lambda *_: f"plays action {action}")
+        words = _BY_SCREEN.get(mode_row(game.state[0])[3], _any_mode)
         if seat == NOBODY:
             yield f"{number:4}. time runs out"
             continue

@@ -60,9 +60,7 @@ def _fields(where: str, line: bytes) -> dict[str, Any]:
         raise UsageError(f"{where} is not a Buzzdeck record")
     version = fields.get("version")
     if isinstance(version, int) and version > VERSION:
-        raise UsageError(
-            f"{where} is a version {version} record, from a newer Buzzdeck; this one reads {VERSION}"
-        )
+        raise UsageError(f"{where} is a version {version} record, from a newer Buzzdeck than this")
     if fields.pop("crc", None) != _checksum(fields) or version != VERSION:
         raise UsageError(f"{where} is damaged: its checksum does not match")
     return fields

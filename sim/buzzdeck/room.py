@@ -1,4 +1,4 @@
-"""The handhelds of `buzzdeck play`: people's, which remember, and bots', which keep them company."""
+"""The handhelds of `buzzdeck play`: people's, which remember, and bots'."""
 
 import hashlib
 import itertools

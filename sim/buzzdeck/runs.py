@@ -35,9 +35,9 @@ def on_rules(plan: Plan, seed: int) -> tuple[Match, dict[str, Any]]:
 
 
 def on_handhelds(
-    plan: Plan, seed: int, watcher: Callable[[Unit], None] | None = None
+    plan: Plan, seed: int, *watchers: Callable[[Unit], None]
 ) -> tuple[Match, dict[str, Any]]:
-    """Raises Stuck if the link is too poor to finish. The watcher sees every step from the deal."""
+    """Raises Stuck if the link is too poor to finish. Watchers see every step from the deal."""
     table = Table(plan.players, seed=seed, link=plan.link, render=plan.render)
     table.start(plan.mode, options=plan.options)
     dealt = table.now
@@ -46,7 +46,7 @@ def on_handhelds(
         table._world.at(dealt + 1000 * seconds, table[seat].reboot)
     for handheld, unit in zip(table, table._units):
         handheld.autoplay(plan.level)
-        if watcher:
+        for watcher in watchers:
             unit.watchers.append(watcher)
             watcher(unit)
     table.play_out()

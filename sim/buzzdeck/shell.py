@@ -49,7 +49,9 @@ class Layout:
         pen.rounded_rectangle(box(3, 3, 145, 109), 9 * scale, _CASES[index % 8])
         pen.rounded_rectangle(box(7, 8, 141, 78), 3 * scale, GLASS)
         if face.cover:
-            pen.multiline_text(box(74, 43), face.cover, _INK, self.font, "mm", align="center")
+            pen.multiline_text(
+                (74 * scale, 43 * scale), face.cover, _INK, self.font, "mm", align="center"
+            )
         else:
             screen = Image.frombytes("1", (128, 64), face.pixels).resize((128 * scale, 64 * scale))
             image.paste(PIXEL, (10 * scale, 11 * scale), screen)
@@ -60,5 +62,5 @@ class Layout:
         lift = 0 if face.pressed else 2
         colour = (200, 160, 40) if face.pressed else (255, 214, 74)
         pen.ellipse(box(116, 84 - lift, 136, 104 - lift), colour)
-        pen.text(box(67, 93), face.caption, _INK, self.font, "mm")
+        pen.text((67 * scale, 93 * scale), face.caption, _INK, self.font, "mm")
         return image

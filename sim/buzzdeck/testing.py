@@ -122,6 +122,8 @@ class Table:
         render: bool = True,
         drive: str | Path | None = None,
     ) -> None:
+        if drive and not Path(drive, "code.py").is_file():
+            raise ValueError(f"drive {drive} has no code.py")
         self._assemble(handhelds, seed, link, board, settings)
         for unit in self._units:
             unit.render = unit.check_overlaps = render
@@ -260,4 +262,5 @@ class Table:
         self._world.until(lambda: all(u.app and u.app.page_name == "result" for u in on), 20_000)
         for handheld in idle:
             handheld.autoplay(None)
+        self.advance(BETWEEN_MS)
         return match.report(scribe.games[-1])

@@ -1,5 +1,6 @@
 """Shows a recorded match on handhelds, by feeding them its states in place of a link."""
 
+import functools
 from typing import Any
 
 from buzzdeck.matches import Match
@@ -8,6 +9,11 @@ from handheld.link.wire import LOBBY_SIZE
 
 _THINK_MS = 1200
 _SWEEP_MS = 600
+
+
+def _stay_linked(node: Any, now: int) -> int:
+    node.quorate_at = now
+    return now + 250
 
 
 class Viewer(Table):
@@ -20,7 +26,7 @@ class Viewer(Table):
             node.listener, unit.app.told = None, 0
             node.sit(0, unit.index, unit.app.now)
             node.fresh = lambda now: 255
-            node.step = lambda now, node=node: setattr(node, "quorate_at", now) or now + 250
+            node.step = functools.partial(_stay_linked, node)
         time, times = self.now, bytearray(16)
         moves = [None, *match.moves, None]
         for index, game in enumerate(match.replay()):

@@ -52,4 +52,4 @@ def test_a_planted_fault_is_found(fault, tmp_path):
 
 def test_a_failure_prints_the_command_that_repeats_it(monkeypatch):
     monkeypatch.setattr(Trial, "_finished", lambda self: False)
-    assert "python -m buzzdeck.soak --seed 3 --matches 1" in soak.attempt(3)[1]
+    assert "make soak ARGS='--seed 3 --matches 1'" in soak.attempt(3)[1]

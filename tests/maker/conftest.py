@@ -2,10 +2,10 @@ import argparse
 import functools
 
 import pytest
+from drives import new_drive
 
 from buzzdeck.maker import commands, discovery, flash
 from buzzdeck.maker.bundle import make_bundle
-from drives import new_drive
 
 
 @functools.cache

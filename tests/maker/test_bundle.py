@@ -4,13 +4,13 @@ import sys
 import zipfile
 
 import pytest
+from drives import put, snapshot
 
 from buzzdeck.drive import DRIVE
 from buzzdeck.errors import UsageError
 from buzzdeck.maker.compiler import compile_for_circuitpython, compile_mpy
 from buzzdeck.maker.libraries import library_files
 from buzzdeck.maker.profiles import known_boards
-from drives import put, snapshot
 
 
 def module(tmp_path, text):

@@ -1,7 +1,7 @@
 import pytest
+from drives import boot_out, put, snapshot
 
 from buzzdeck.errors import UsageError
-from drives import boot_out, put, snapshot
 
 MODULE = "lib/handheld/boot/settings"
 

@@ -2,11 +2,11 @@ import errno
 from types import SimpleNamespace
 
 import pytest
+from drives import boot_out, new_drive, put, snapshot
 
 from buzzdeck.errors import UsageError
 from buzzdeck.maker import discovery
 from buzzdeck.maker.volume import FolderVolume
-from drives import boot_out, new_drive, put, snapshot
 
 
 @pytest.fixture

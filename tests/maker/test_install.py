@@ -4,12 +4,12 @@ import json
 import shutil
 
 import pytest
+from drives import NEW, OLD, put, snapshot
 
 from buzzdeck.errors import UsageError
 from buzzdeck.maker.install import install
 from buzzdeck.maker.plan import PLACEHOLDER
 from buzzdeck.maker.volume import FolderVolume, Space
-from drives import NEW, OLD, put, snapshot
 
 MAKERS_FILES = {
     "settings.toml": b'BUZZDECK_NAME = "Ada"\r\n',

@@ -1,10 +1,10 @@
 import pytest
+from drives import NEW, OLD, new_drive, snapshot
 
 from buzzdeck.errors import UsageError
 from buzzdeck.maker import flash, serial_volume
 from buzzdeck.maker.install import install
 from buzzdeck.maker.volume import FolderVolume
-from drives import NEW, OLD, new_drive, snapshot
 
 pytest.importorskip("termios", reason="needs a pseudo-terminal")
 from mock_serial_board import MockSerialBoard  # noqa: E402

@@ -38,7 +38,7 @@ class Stage:
         for peer in app.node.peers:
             peer.name[:] = self.name
         app.node.held = app.node.shown = app.record = record.unpack()
-        app.told = -1
+        app.told = 1 << 16
         page = app.page = load("handheld.pages.play").Page(app)
         page.refresh()
         if game.pause_ms():
@@ -72,6 +72,7 @@ class Stage:
             yield self._draw("choice" if key >= 0 else "look", page)
             if key >= 0x8000:
                 turn.hold()
-                for turn.index in range(len(turn.keys)):
+                for inner in range(len(turn.keys)):
+                    turn.index = inner
                     yield self._draw("second", page)
                 turn.hold()  # the last key goes back

@@ -4,6 +4,8 @@ One class stands in for every native module, to keep its own cost small. It allo
 real ones do: the tile grid, the bitmap, the key queue and the radio's buffer.
 """
 
+# mypy: disable-error-code="attr-defined, assignment"
+
 import gc
 import sys
 
@@ -52,7 +54,7 @@ class Native:
     def get_into(self, event: "Native") -> bool:
         kind = read(1)
         if kind:
-            event.pressed, event.timestamp = kind == 2, read()  # type: ignore[attr-defined]
+            event.pressed, event.timestamp = kind == 2, read()
         return kind > 0
 
     def read(self) -> "Native | None":
@@ -82,17 +84,17 @@ for name in (
     "board busio digitalio displayio busdisplay i2cdisplaybus keypad espnow microcontroller "
     "supervisor os"
 ).split():
-    sys.modules[name] = Native  # type: ignore[assignment]
+    sys.modules[name] = Native
 
 
 def main(lock: bool) -> None:
     gc.collect()
-    print("harness", gc.mem_alloc())  # type: ignore[attr-defined]
+    print("harness", gc.mem_alloc())
     app = __import__("code").boot()
     while kind := read(1):
         if kind == 3:
             gc.collect()
-            print("live", gc.mem_alloc())  # type: ignore[attr-defined]
+            print("live", gc.mem_alloc())
         elif kind == 2 and lock:
             micropython.heap_lock()  # any allocation now raises MemoryError
             app.step(read())

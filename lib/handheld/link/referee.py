@@ -100,7 +100,7 @@ class Referee:
     def _fair(self, seat: int) -> int:
         """The seat's time after its handicap, which takes off a fifth for each level."""
         time = self.times[seat]
-        boost = min(self.node.held.boosts[seat], 4)
+        boost = self.node.held.boost(seat)
         return time if time == NEVER else time * (5 - boost) // 5
 
     def _read_person(self, seat: int) -> None:

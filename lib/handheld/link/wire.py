@@ -13,6 +13,11 @@ LOBBY_SIZE = const(69)  # a record with no game in it
 RECORD_LIMIT = const(233)  # 250, less the header and the checksum
 NEVER = const(0xFFFF)  # the race time of a seat that will not press
 
+_IDENTITIES = const(13)
+_NONCES = const(37)
+_COUNTERS = const(45)
+_BOOSTS = const(53)
+
 # Requests. Those from LEAVE on are for the clerk.
 MOVE = const(1)
 HOLDING = const(2)
@@ -75,10 +80,10 @@ class Record:
     party = Field(7)  # games begun in this party, or 0
     moves = Field(8)
     last = Row(9, 4)  # the seed of a new match, else the last seat and action
-    identities = Row(13, 24)
-    nonces = Row(37)
-    counters = Row(45)
-    boosts = Row(53)
+    identities = Row(_IDENTITIES, 24)
+    nonces = Row(_NONCES)
+    counters = Row(_COUNTERS)
+    boosts = Row(_BOOSTS)
     points = Row(61)
 
     def __init__(self, state: bytearray) -> None:
@@ -99,7 +104,7 @@ class Record:
         """The seat of the identity at data[start], or -1."""
         state = self.state
         for seat in range(8):
-            at = 13 + 3 * seat
+            at = _IDENTITIES + 3 * seat
             if state[at] == data[start] and state[at + 1] == data[start + 1]:
                 if state[at + 2] == data[start + 2] and self.members >> seat & 1:
                     return seat
@@ -107,7 +112,7 @@ class Record:
 
     def asks(self, seat: int, status: Status) -> int:
         """The status's request, or 0 if it has been answered."""
-        return status.request if status.counter == self.state[45 + seat] else 0
+        return status.request if status.counter == self.state[_COUNTERS + seat] else 0
 
     def answered(self, seats: int) -> None:
         for seat in range(8):
@@ -115,7 +120,14 @@ class Record:
 
     def knows(self, seat: int, status: Status) -> bool:
         """Whether the record has this status's boot and handicap."""
-        return self.state[37 + seat] == status.nonce and self.state[53 + seat] == status.boost
+        return (
+            self.state[_NONCES + seat] == status.nonce
+            and self.state[_BOOSTS + seat] == status.boost
+        )
+
+    def boost(self, seat: int) -> int:
+        """The handicap, from 0 to 4, read without the allocation that a Row makes."""
+        return min(self.state[_BOOSTS + seat], 4)
 
     def race(self) -> int:
         """Names the race in play, across matches."""

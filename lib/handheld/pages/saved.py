@@ -8,6 +8,8 @@ from engine.game import Field, Row
 from handheld.link.wire import Word, crc16
 
 if False:  # for annotations only
+    from typing import Any
+
     from handheld.app import App
 
 _VERSION = const(1)
@@ -30,7 +32,7 @@ class Saved:
     wins = Row(69, 32)
 
     def __init__(self) -> None:
-        self.memory = getattr(microcontroller, "nvm", None)
+        self.memory: Any = getattr(microcontroller, "nvm", None)
         if self.memory is None:
             self.memory = load("handheld.drivers.disk").FileMemory("buzzdeck.nvm")
         self.state = self.stored = bytearray(self.memory[0:_SIZE])

@@ -16,8 +16,11 @@ _STAR = const(4)
 _STACKING = const(0x80FF)
 
 # Words share long strings because a board never frees a short one.
-_ROLES = "Hoarder,Minimalist,River Rat,Love Monkey,ranks 6 to 12,ranks 1 to 6,runs of 3 or more,pairs and sets"
-_ACTIONS = "Hoarder's Tax: hands go down to 20|the Collector|Pile Run: two picks from ten cards|the Wrecker"
+_ROLES = (
+    "Hoarder,Minimalist,River Rat,Love Monkey,"
+    "ranks 6 to 12,ranks 1 to 6,runs of 3 or more,pairs and sets"
+)
+_ACTIONS = "Hoarder's Tax: 20 cards at most|the Collector|Pile Run|the Wrecker"
 _LABELS = "give it up,name it,take it,steal two,make it wild,do that,discard,give it,ready"
 
 

@@ -62,9 +62,8 @@ def check_match(mode: str, players: int, pairs: list[str]) -> dict[str, int]:
             raise UsageError(f"{mode} has no option '{name}'; {have}")
         values = spellings(known[name])
         if text not in values:
-            raise UsageError(
-                f"option {name} must be {describe(known[name])} with {players} players, not '{text}'"
-            )
+            table = f" with {players} players" * isinstance(known[name], range)
+            raise UsageError(f"option {name} must be {describe(known[name])}{table}, not '{text}'")
         options[name] = values[text]
     return options
 

@@ -84,8 +84,8 @@ def _matches(plan: "Plan", args: argparse.Namespace) -> Iterator[tuple[Match, di
         for seed in seeds:
             film = Film(plan.players) if args.gif and seed == args.seed else None
             stills = args.screens and Stills(args.screens, f"{plan.mode}-{seed}")
-            cameras = [camera for camera in (film, stills) if camera]
-            yield runs.on_handhelds(plan, seed, lambda u, all=cameras: [c.watch(u) for c in all])  # type: ignore[misc]
+            watchers = [camera.watch for camera in (film, stills) if camera]
+            yield runs.on_handhelds(plan, seed, *watchers)
             if film:
                 film.save(args.gif)
     elif args.games < (200 if plan.rules_only else 4):

@@ -1,1 +1,1 @@
-"""The seeded fault simulation. Run it with `python -m buzzdeck.soak`."""
+"""The seeded fault simulation. Run it with `make soak`."""

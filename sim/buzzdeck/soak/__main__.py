@@ -17,9 +17,10 @@ def attempt(seed: int) -> tuple[Counter[str], str]:
     try:
         trial.run()
     except Exception as error:
+        trace = "".join(traceback.format_exception(error, limit=-2))
         failure = (
-            f"seed {seed} ({trial.summary()}): {''.join(traceback.format_exception(error, limit=-2))}"
-            f"repeat it with: python -m buzzdeck.soak --seed {seed} --matches 1"
+            f"seed {seed} ({trial.summary()}): {trace}"
+            f"repeat it with: make soak ARGS='--seed {seed} --matches 1'"
         )
     counts = {
         "matches": 1,
@@ -34,7 +35,7 @@ def attempt(seed: int) -> tuple[Counter[str], str]:
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(prog="python -m buzzdeck.soak", description=__doc__)
+    parser = argparse.ArgumentParser(prog="make soak", description=__doc__)
     parser.add_argument("--seed", type=int, default=0, help="the first seed")
     parser.add_argument("--matches", type=int, default=10_000)
     parser.add_argument("--jobs", type=int, help="processes (default: one for each core)")

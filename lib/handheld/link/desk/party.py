@@ -22,4 +22,4 @@ def award(record: "Record", game: "Game") -> None:
     second = (min if game.LOWEST_WINS else max)(rest) if winners and len(rest) > 1 else None
     for seat in game.seats():
         points = _WIN if seat in winners else _SECOND if scores[seat] == second else 0
-        record.points[seat] += points if game.RACES else max(points, min(record.boosts[seat], 4))
+        record.points[seat] += points if game.RACES else max(points, record.boost(seat))

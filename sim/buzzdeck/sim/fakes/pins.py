@@ -59,7 +59,7 @@ class DigitalInOut:
 
 
 class Keys:
-    """Sees the button only at its scans, as the real one does, and stamps events with their time."""
+    """Sees the button only at its scans, as the real one does, and timestamps events."""
 
     def __init__(
         self,

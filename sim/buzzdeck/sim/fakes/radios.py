@@ -31,6 +31,8 @@ class Peers(list[Peer]):
 
 
 class ESPNow:
+    running: bool
+
     def __init__(self, unit: "Unit", buffer_size: int = 526) -> None:
         if unit.radio and unit.radio.running:
             raise RuntimeError("Already running")

@@ -1,0 +1,126 @@
+"""The window, on a virtual desktop. Nothing here depends on how fast the computer is."""
+
+import json
+import os
+import shutil
+import socket
+from pathlib import Path
+
+import pygame
+import pytest
+from desktop import Desktop, eventually
+
+from buzzdeck import records
+from buzzdeck.room import Room
+from buzzdeck.testing import Table
+from buzzdeck.window import Window
+
+
+@pytest.fixture
+def desktop():
+    if not (shutil.which("Xvfb") and shutil.which("xdotool")) and not os.environ.get("CI"):
+        pytest.skip("needs Xvfb and xdotool")
+    desktop = Desktop()
+    yield desktop
+    desktop.close()
+
+
+def free_port():
+    """Below the range that the system hands out, and apart from other test runs."""
+    for port in range(20_000 + os.getpid() % 500 * 20, 31_000, 20):
+        with socket.socket(type=socket.SOCK_DGRAM) as probe:
+            try:
+                probe.bind(("127.0.0.1", port))
+            except OSError:
+                continue
+            return port
+    raise AssertionError("no free port")
+
+
+def test_real_key_presses_and_releases_reach_their_own_handhelds(desktop):
+    model = Table(2)
+    program = desktop.start("play --humans 2 --seed 0")
+    desktop.focus()
+
+    def shows(index):
+        return desktop.screen(2, 5, index).tobytes() == model[index].image().tobytes()
+
+    eventually(lambda: shows(0) and shows(1))
+    desktop.xdotool("keydown", "Return", "sleep", "0.05", "keyup", "Return")
+    model[1].tap()
+    eventually(lambda: shows(1))
+    desktop.xdotool("keydown", "Return")
+    model[1].hold()
+    assert "Tower" in model[1].text()
+    eventually(lambda: shows(1))
+    desktop.xdotool("keyup", "Return")
+    assert shows(0)
+    desktop.xdotool("key", "Escape")
+    assert program.wait(60) == 0
+
+
+def test_bots_play_in_the_window_and_the_record_replays_there(desktop, tmp_path):
+    record = tmp_path / "match.rec"
+    flags = f"--players 3 --humans 0 --seed 0 --games 1 --json --record {record}"
+    played = json.loads(desktop.start(f"play circle-simple {flags}").communicate(timeout=300)[0])
+    again = desktop.start(f"replay {record} --window --json").communicate(timeout=300)[0]
+    assert json.loads(again) == played and played["winners"] == [0, 1, 2]
+
+
+def test_two_processes_share_a_table_on_loopback(desktop, tmp_path):
+    port, other = free_port(), Desktop()
+    try:
+        guest = other.start(f"play --humans 0 --link udp --port {port} --record {tmp_path}/guest")
+        other.focus()
+        host = desktop.start(f"play --link udp --port {port} --record {tmp_path}/host")
+        desktop.focus()
+
+        def hold_until_the_screen_changes(part=(0, 0, 128, 10)):
+            before = desktop.screen(1, 5).crop(part)
+            desktop.xdotool("keydown", "space")
+            eventually(lambda: desktop.screen(1, 5).crop(part) != before)
+            desktop.xdotool("keyup", "space", "sleep", "0.3")
+
+        eventually(lambda: desktop.screen(1, 5).getbbox())
+        hold_until_the_screen_changes()  # New table
+        eventually(lambda: desktop.screen(1, 5).crop((32, 11, 64, 19)).getbbox())  # a second name
+        for _ in ("Choose a game", "Tower", "Start"):
+            hold_until_the_screen_changes()
+        ring = (0, 0, 1, 54)
+        eventually(lambda: other.screen(1, 5).crop(ring).histogram()[255] == 53)
+        eventually(lambda: desktop.screen(1, 5).crop(ring).histogram()[255] == 53)
+        eventually(lambda: desktop.screen(1, 5).crop(ring).histogram()[255] < 53)  # the guest won
+        for each, program in ((desktop, host), (other, guest)):
+            each.xdotool("key", "Escape")
+            assert program.wait(60) == 0
+    finally:
+        other.close()
+    (ours,), (theirs,) = (records.read(tmp_path / name) for name in ("host", "guest"))
+    assert (ours.players, ours.deal, ours.moves[0]) == (2, theirs.deal, theirs.moves[0])
+    assert ours.moves[0][0] == 1
+
+
+def test_a_gamepad_button_works_its_own_handheld(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    table = Table(2)
+    window = Window(table, 2)
+    window.pads = {7: None, 9: None}
+    for kind in (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP):
+        window.handle(pygame.Event(kind, instance_id=9, button=0))
+        table.advance(100)
+    pygame.quit()
+    assert "> How to play" in table[1].text() and "> New table" in table[0].text()
+
+
+def test_the_simulator_keeps_a_handhelds_bytes_in_the_data_folder():
+    room = Room(1, 1, 0, None)
+    for row in ("Settings", "Sweep", "650"):
+        room[0].choose(row)
+    kept = Path(os.environ["BUZZDECK_DATA"], "handheld-1.nvm")
+    assert kept.read_bytes() == room._units[0].nvm.data
+    second_window = Room(1, 1, 0, None)
+    assert "Nothing saved" in second_window[0].text()
+    room._locks[0].release()
+    later = Room(1, 1, 0, None)
+    later[0].choose("Settings")
+    assert "650 ms" in later[0].text()

@@ -1,0 +1,176 @@
+"""Start-up on every board, and with the faults that makers report."""
+
+import pytest
+from tables import node
+
+from buzzdeck.maker import bundle, install, profiles
+from buzzdeck.sim.fakes.pins import board_facts
+from buzzdeck.sim.fakes.system import Restart
+from buzzdeck.sim.oled import Oled
+from buzzdeck.testing import Table
+
+PICO = "raspberry_pi_pico"
+
+
+def rebuilt(settings="", board=PICO, **hardware):
+    table = Table(1, board=board)
+    unit = table._units[0]
+    unit.power_off()
+    unit.configure(settings)
+    for name, value in hardware.items():
+        setattr(unit, name, value)
+    unit.power_on(0)
+    table.advance(100)
+    return table, unit
+
+
+@pytest.fixture(scope="module")
+def title():
+    return Table(1, board=PICO)[0].image()
+
+
+def blinks(table):
+    levels = [table.advance(32) or table[0].led for _ in range(128)]  # one period
+    return sum(now and not before for before, now in zip(levels[-1:] + levels, levels))
+
+
+@pytest.mark.parametrize("board", board_facts())
+def test_each_profile_boots_and_plays_with_only_its_pins_and_modules(board, title):
+    table = Table(2, board=board)
+    assert table[0].image() == title and table._units[0].console == []
+    table.start("potato")
+    assert table.play_out()["winners"]
+
+
+@pytest.mark.parametrize("board", [PICO, "heltec_esp32s3_wifi_lora_v3", "raspberry_pi"])
+def test_a_bundle_boots_from_its_own_files_alone(board, tmp_path):
+    install.write_folder(tmp_path, bundle.make_bundle(profiles.board_for(board), source=True))
+    table = Table(1, board=board, drive=tmp_path, settings=(tmp_path / "settings.toml").read_text())
+    assert not table._units[0].importer.installed_libraries
+    table.start("go-shark")
+    assert table.play_out()["winners"]
+    _, unit = rebuilt("BUZZDECK_SWEEP = 5", board, drive=tmp_path)  # which needs the text library
+    assert unit.app and unit.console
+
+
+def test_any_other_board_works_from_pins_in_settings(title):
+    pins = 'BUZZDECK_SCL="GP3"\nBUZZDECK_SDA="GP2"\nBUZZDECK_BUTTON="GP9"'
+    table, _ = rebuilt(pins, board_id="some_other_board")
+    assert table[0].image() == title
+    table[0].choose("Settings")
+
+
+@pytest.mark.parametrize("settings", ["", "BUZZDECK_ADDRESS = 0x3D", 'BUZZDECK_ADDRESS = "61"'])
+def test_a_display_at_0x3d_works(settings, title):
+    assert rebuilt(settings, oled_address=0x3D)[0][0].image() == title
+
+
+@pytest.mark.parametrize("controller", ["ssd1306", "sh1106"])
+@pytest.mark.parametrize("rotation", [0, 180])
+def test_each_controller_and_rotation_shows_the_same_frames(controller, rotation):
+    table, _ = rebuilt(f'BUZZDECK_DISPLAY = "{controller}"\nBUZZDECK_ROTATION = {rotation}')
+    plain, _ = rebuilt()
+    for _ in range(2):
+        for each in (table, plain):
+            each[0].tap()
+            each[0].hold()
+        assert table[0].image().rotate(rotation) == plain[0].image()
+
+
+def test_an_sh1106_without_its_setting_shows_the_wrong_picture(title):
+    assert rebuilt(oled=Oled("sh1106"))[0][0].image() != title
+
+
+@pytest.mark.parametrize("hardware", [{"oled": None}, {"oled_address": 0x50}])
+def test_with_no_display_the_led_blinks_three_times_and_the_console_says_why(hardware):
+    table, unit = rebuilt(**hardware)
+    assert blinks(table) == 3 and "no display" in unit.console[0]
+
+
+@pytest.mark.parametrize("key", ["SCL", "BUTTON"])
+def test_a_pin_that_the_board_lacks_blinks_twice(key):
+    table, unit = rebuilt(f'BUZZDECK_{key} = "D99"')
+    assert blinks(table) == 2 and f"BUZZDECK_{key}: this board has no pin D99" in unit.console[0]
+
+
+@pytest.mark.parametrize(
+    ("settings", "words"),
+    [
+        ("\nBUZZDECK_SWEEP = fast", "Line 2: BUZZDECK_SWEEP"),
+        ('BUZZDECK_LINK = "espnow"', "this board has no espnow"),
+        ('BUZZDECK_LINK = "udp"', "this board has no udp"),
+        ('BUZZDECK_LED = "D99"', "has no pin D99"),
+        ('BUZZDECK_TX = "GP15"', "in use"),
+    ],
+)
+def test_a_bad_setting_is_reported_and_the_handheld_still_works(settings, words, title):
+    table, unit = rebuilt(settings)
+    assert words in unit.console[0] and unit.busy_until - table.now > 4000
+    table.advance(5100)
+    assert table[0].image() == title
+
+
+def test_udp_without_wifi_says_so():
+    _, unit = rebuilt('BUZZDECK_LINK = "udp"', "raspberry_pi_pico_w", wifi_connected=False)
+    assert "Wi-Fi is not connected" in unit.console[0]
+
+
+@pytest.mark.parametrize(
+    "settings", ["", 'BUZZDECK_LED_ACTIVE = "low"', 'BUZZDECK_LED_KIND = "neopixel"']
+)
+def test_each_kind_of_led_is_dark_until_it_is_this_players_turn(settings):
+    table = Table(1, settings=settings)
+    assert not table[0].led
+    table.start("abyssal")
+    table.advance(3000)
+    assert table[0].led
+
+
+@pytest.mark.parametrize("muted", [False, True])
+def test_a_piezo_sounds_with_the_signals_unless_it_is_muted(muted):
+    table, unit = rebuilt('BUZZDECK_PIEZO = "GP16"')
+    for row in ["Settings", *["Sound"] * muted, "Self-test"]:
+        table[0].choose(row)
+    assert any(table.advance(50) or unit.piezo.duty_cycle for _ in range(30)) != muted
+
+
+def test_a_soft_reload_starts_while_the_display_holds_the_pins(title):
+    table, unit = rebuilt()
+    unit.power_off(keep_display=True)
+    assert unit.pins["GP5"].claimed
+    unit.power_on(0)
+    table.advance(100)
+    assert table[0].image() == title and unit.app
+
+
+def test_code_py_runs_the_loop_and_a_crash_shows_a_message_and_restarts(title):
+    table, unit = rebuilt()
+    unit.power_off()
+    code, steps = unit.new_importer().load("code"), []
+    boot = code.boot
+
+    def boot_a_faulty_app():
+        app = boot()
+        step = app.step
+
+        def faulty_step(ticks):
+            steps.append(step(ticks))
+            return 1 // (50 - len(steps)) + 1
+
+        app.step = faulty_step
+        return app
+
+    code.boot = boot_a_faulty_app
+    with pytest.raises(Restart):
+        code.main()
+    assert len(steps) == 50 and "ZeroDivisionError" in "".join(unit.console)
+    assert table[0].image().getbbox() and table[0].image() != title
+
+
+def test_a_handheld_that_crashes_mid_match_rejoins():
+    table = Table(3)
+    table.start("abyssal")
+    table._units[1].survive_crashes = True
+    table._units[1].app.page.tick = lambda now: 1 // 0
+    table.advance(9000)
+    assert node(table, 1).seat == 1 and "ZeroDivisionError" in "".join(table._units[1].console)

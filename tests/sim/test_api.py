@@ -1,0 +1,92 @@
+import subprocess
+import sys
+
+import pytest
+from tables import playing
+
+from buzzdeck.sim.oled import Oled
+from buzzdeck.testing import Stuck, Table
+
+
+def test_pixels_never_change_a_match():
+    tables = [playing("potato", 3, seed=4, render=render) for render in (True, False)]
+    assert tables[0].play_out() == tables[1].play_out()
+    assert tables[0].now == tables[1].now
+
+
+def test_handhelds_share_no_module():
+    first, second = (unit.importer.modules for unit in Table(2)._units)
+    assert all(
+        first[name] is not second[name] for name in first if name.startswith(("eng", "hand"))
+    )
+
+
+def test_a_module_that_the_board_lacks_cannot_be_imported():
+    importer = Table(1, board="raspberry_pi_pico")._units[0].importer
+    for name in ("typing", "espnow", "socket", "dataclasses"):
+        with pytest.raises(ImportError):
+            importer.load(name)
+
+
+def test_a_cursor_step_takes_under_4_ms_of_bus_time_and_a_full_frame_about_26():
+    table = playing("tower", 1, render=True, settings="BUZZDECK_SWEEP = 200")
+    table.wait_for("see the match?")
+    unit, spent = table._units[0], []
+    table.advance(200)
+    table[0].press()
+    table.advance(100)
+    unit.watchers.append(lambda unit: spent.append(unit.busy_until - table.now))
+    table.advance(1650)
+    assert len([ms for ms in spent if ms]) == 8 and max(spent) < 4
+    unit.app.canvas.invert(0, 0, 128, 64)
+    table.advance(40)
+    unit.wake(table.now)
+    table.advance(1)
+    assert 23 < max(spent) < 27
+
+
+def test_the_controller_decodes_a_window_and_stays_dark_without_its_charge_pump():
+    oled = Oled()
+    oled.write(bytes((0, 0xAF, 0xA1, 0xC8, 0x20, 0, 0x21, 5, 6, 0x22, 1, 2)))
+    oled.write(bytes((0x40, 1, 0, 0, 0x80)))
+    assert oled.image().getbbox() is None
+    oled.write(bytes((0x80, 0x8D, 0x80, 0x14)))
+    assert oled.image().getbbox() == (5, 8, 7, 24) and oled.image().histogram()[255] == 2
+
+
+@pytest.mark.parametrize(
+    ("mistake", "words"),
+    [
+        (lambda: Table(0), "at least one"),
+        (lambda: Table(link="smoke"), "unknown link 'smoke'"),
+        (lambda: Table(board="abacus"), "unknown board 'abacus'"),
+        (lambda: Table().start("snap"), "unknown mode 'snap'"),
+        (lambda: Table(3).start("tower", players=2), "3 handhelds"),
+        (lambda: Table().start("tower", options={"wild": 1}), "no option 'wild'"),
+        (lambda: Table().faults(loss=20), "fraction"),
+        (lambda: Table(drive="nowhere"), "no code.py"),
+    ],
+)
+def test_mistakes_are_named(mistake, words):
+    with pytest.raises(ValueError, match=words):
+        mistake()
+
+
+def test_waiting_in_vain_quotes_the_screen():
+    with pytest.raises(Stuck, match="New table"):
+        Table(1).wait_for("won!", limit_ms=100)
+
+
+def test_a_snapshot_fails_when_it_is_missing_or_differs(tmp_path):
+    def run(taps, *flags):
+        (tmp_path / "test_it.py").write_text(
+            "def test_it(buzzdeck_table, buzzdeck_snapshot):\n"
+            f"    handheld = buzzdeck_table(1)[0]\n    handheld.tap({taps})\n"
+            "    buzzdeck_snapshot(handheld, 'screen')\n"
+        )
+        command = [sys.executable, "-B", "-m", "pytest", "-q", *flags]
+        return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True).stdout
+
+    assert "--buzzdeck-update writes it" in run(0)
+    assert "1 passed" in run(0, "--buzzdeck-update")
+    assert "the screen differs" in run(1)

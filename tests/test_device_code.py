@@ -1,0 +1,98 @@
+"""What code that runs on a board may do."""
+
+import ast
+import sys
+
+import pytest
+from tables import playing
+
+from buzzdeck.drive import DRIVE, device_files
+from buzzdeck.maker.compiler import compile_for_circuitpython
+
+ON_A_BOARD = {
+    *"board busio digitalio displayio espnow gc i2cdisplaybus keypad microcontroller".split(),
+    *"neopixel_write os pwmio socketpool supervisor sys terminalio time traceback wifi".split(),
+    *"adafruit_ticks adafruit_display_text".split(),
+    *"adafruit_displayio_ssd1306 adafruit_displayio_sh1106".split(),
+    "socket",  # a Raspberry Pi's
+}
+MAY_IMPORT = {
+    "engine": {"engine", "sys"},
+    "boards": set(),
+    "lib": {"engine", "handheld", *ON_A_BOARD},
+    "code.py": {"engine", "handheld", *ON_A_BOARD},
+    "safemode.py": ON_A_BOARD,
+}
+FILES = {str(path.relative_to(DRIVE)): path for path in device_files()}
+every_file = pytest.mark.parametrize("name", FILES)
+
+
+def running(node):
+    """Every node but those under `if False:`."""
+    yield node
+    never = isinstance(node, ast.If) and getattr(node.test, "value", None) is False
+    for child in () if never else ast.iter_child_nodes(node):
+        yield from running(child)
+
+
+def imported(tree):
+    for node in running(tree):
+        match node:
+            case ast.Import(names):
+                yield from (alias.name for alias in names)
+            case ast.ImportFrom(module):
+                yield module
+            case ast.Call(ast.Name("load"), [ast.Constant(name) | ast.BinOp(ast.Constant(name))]):
+                yield name
+
+
+@every_file
+def test_it_compiles_and_imports_only_what_its_layer_may(name):
+    assert compile_for_circuitpython(FILES[name], "module")[:1] == b"C"
+    tops = {module.partition(".")[0] for module in imported(ast.parse(FILES[name].read_text()))}
+    assert tops <= MAY_IMPORT[name.partition("/")[0]]
+
+
+def test_no_module_keeps_mutable_state_or_asks_whether_it_is_simulated():
+    for name, path in FILES.items():
+        tree = ast.parse(path.read_text())
+        values = [node.value for node in tree.body if isinstance(node, ast.Assign)]
+        assert not any(isinstance(value, (ast.List, ast.Dict, ast.Set)) for value in values), name
+        assert not any(isinstance(node, ast.Global) for node in ast.walk(tree)), name
+        assert (
+            "simulat" not in path.read_text().lower() and "implementation" not in path.read_text()
+        )
+
+
+def test_only_the_mode_in_play_is_loaded():
+    table = playing("potato", 1)
+    table.play_out()
+    table.start("go-shark")
+    loaded = [name for name in table._units[0].importer.modules if name.startswith("engine.modes.")]
+    assert sorted(loaded) == ["engine.modes.go_shark", "engine.modes.ocean"]
+
+
+@pytest.mark.parametrize("mode", ["triplet", "circle-dice", "minimalist"])
+def test_calls_nest_shallowly_enough_for_a_boards_small_stack(mode):
+    """By an estimate: a word for each local and stack slot, and eight for the frame."""
+    deepest = 0
+
+    def profile(frame, event, _):
+        nonlocal deepest
+        if event == "call" and frame.f_code.co_filename in paths:
+            words = 0
+            while frame:
+                if frame.f_code.co_filename in paths:
+                    words += frame.f_code.co_nlocals + frame.f_code.co_stacksize + 8
+                frame = frame.f_back
+            deepest = max(deepest, 4 * words)
+
+    paths = {str(path) for path in FILES.values()}
+    sys.setprofile(profile)
+    try:
+        table = playing(mode, 1, players=4)
+        table[0].autoplay()
+        table.advance(60_000)
+    finally:
+        sys.setprofile(None)
+    assert 500 < deepest <= 1536
