@@ -54,7 +54,7 @@ class Window:
 
     def _draw_footer(self) -> None:
         words = ["Tap: next", "Hold: choose"] * bool(self.humans)
-        words += ["Tab: see the bots' hands"] * (0 < self.humans < len(self.table)) + ["Esc: quit"]
+        words += ["Tab key: peek at the bots"] * (0 < self.humans < len(self.table)) + ["Esc: quit"]
         text = pygame.font.Font(None, 22).render("      ".join(words), True, (170, 176, 190))
         self.surface.fill(BACKGROUND)
         middle = self.layout.size[0] // 2, self.layout.size[1] + _FOOTER // 2 - 2
@@ -74,6 +74,7 @@ class Window:
             self.peeking ^= down and key == pygame.K_TAB
             if (index := self._handheld_of(event)) >= 0:
                 self.table._units[index].set_button(down)
+                self.table.advance(2)  # or a press and release in one batch would miss the key scan
             return key != pygame.K_ESCAPE
         if event.type == pygame.JOYDEVICEADDED:
             pad = pygame.Joystick(event.device_index)

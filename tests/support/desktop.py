@@ -34,7 +34,7 @@ class Desktop:
 
     def focus(self):
         self.xdotool(
-            "search", "--sync", "--onlyvisible", "--name", "Buzzdeck", "windowfocus", "--sync"
+            "search", "--sync", "--onlyvisible", "--class", ".", "windowfocus", "--sync"
         )
 
     def screen(self, count, scale, index=0):

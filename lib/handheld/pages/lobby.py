@@ -46,7 +46,8 @@ class Page(Menu):
             return 13
         title = "Table %d" % table_number(app.node.table)
         leader = names[record.leader()]
-        heading(canvas, title + (": others may join" if self._leads() else ": %s picks" % leader))
+        welcome = ": full" if record.members == 255 else ": others may join"
+        heading(canvas, title + (welcome if self._leads() else ": %s picks" % leader))
         seats = [seat for seat in range(8) if record.members >> seat & 1]
         for place, seat in enumerate(seats):
             canvas.text(names[seat], place % 4 * 32, 11 + place // 4 * 8)

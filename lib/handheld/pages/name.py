@@ -14,13 +14,13 @@ class Page(Menu):
 
     def items(self) -> list[tuple]:
         self.title = "Name: " + self.name + "_" * (len(self.name) < 6)
-        rows: list[tuple] = []
+        rows: list[tuple] = [("Done", self._done)] if self.name else []
         if len(self.name) < 6:
             for group in "ABCDE FGHIJ KLMNO PQRST UVWXYZ".split():
                 letters = [(letter, letter) for letter in group]
                 rows.append((" ".join(list(group)), self.ask, self.title, letters, self._add))
         if self.name:
-            rows += [("Done", self._done), ("Delete a letter", self._delete)]
+            rows.append(("Delete a letter", self._delete))
         return rows + [("Back", self.app.open, "settings")]
 
     def _add(self, letter: str) -> None:

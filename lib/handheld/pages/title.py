@@ -50,7 +50,7 @@ class Page(Menu):
             label = "%s (%s)" % ("T" + name[1:] if obstacle else "Join " + name, note)
             rows.append((label, self._join, table))
         return rows + [
-            ("New table", lambda: finder.new_table(app.node, app.now)),
+            ("New table, or play bots", lambda: finder.new_table(app.node, app.now)),
             ("How to play", app.open, "help"),
             ("Settings", app.open, "settings"),
         ]
