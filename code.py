@@ -32,12 +32,16 @@ def main() -> None:
 
         os.chdir(sys.path[0])
         sys.path.append("lib")
+    app = None
     try:
-        play(boot())
+        app = boot()
+        play(app)
     except Exception as error:
+        display = app.panel.display if app and hasattr(app, "panel") else None
+        app = None  # which makes room, if it was memory that ran out
         from handheld.boot.notice import crash
 
-        crash(error)
+        crash(error, display)
 
 
 if __name__ == "__main__":

@@ -36,9 +36,8 @@ def mode_rows() -> list[tuple[str, str, int, str]]:
 
 
 def load(name: str) -> "Any":
-    if name not in sys.modules:
-        __import__(name)
-    return sys.modules[name]
+    # With a from-list this returns the module itself. A board keeps built-ins out of sys.modules.
+    return __import__(name, None, None, ("__name__",))
 
 
 def unload(package: str, child: str = "") -> None:

@@ -164,6 +164,7 @@ def test_code_py_runs_the_loop_and_a_crash_shows_a_message_and_restarts(title):
     with pytest.raises(Restart):
         code.main()
     assert len(steps) == 50 and "ZeroDivisionError" in "".join(unit.console)
+    assert "could not show" not in "".join(unit.console)
     assert table[0].image().getbbox() and table[0].image() != title
 
 

@@ -35,18 +35,20 @@ def show_problems(display: "Any", problems: list[str]) -> None:
     more = " (%d more)" % (len(problems) - 1) if problems[1:] else ""
     show(display, problems[0] + more)
     time.sleep(_READING_SECONDS)
-    for name in list(sys.modules):  # the text library is a sixth of the RAM budget
+    for name in list(sys.modules):  # the text library is too big to keep
         if name.startswith("adafruit_display_text"):
             del sys.modules[name]
 
 
-def crash(error: Exception) -> None:
-    """Say what went wrong, then start again."""
+def crash(error: Exception, display: "Any") -> None:
+    """Say what went wrong, then start again. A display that is open cannot be opened twice."""
     load("traceback").print_exception(error)
     try:
-        devices = load("handheld.boot.devices")
-        message = "Sorry! Restarting. %s: %s" % (type(error).__name__, error)
-        show(devices.open_display(devices.read_config()[0]), message)
+        if not display:
+            devices = load("handheld.boot.devices")
+            display = devices.open_display(devices.read_config()[0])
+        display.bus.send(0xAF, b"")  # it may be asleep
+        show(display, "Sorry! Restarting. %s: %s" % (type(error).__name__, error))
     except Exception as second:  # the restart matters more than the message
         print("Buzzdeck: could not show the error:", second)
     time.sleep(_READING_SECONDS)

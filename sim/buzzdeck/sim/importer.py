@@ -58,10 +58,10 @@ class Importer:
             return self.modules[name]
         parent, _, child = name.rpartition(".")
         package = self.load(parent) if parent else None
-        module = self.sys if name == "sys" else None if parent else self.natives(name)
-        if module is None:
-            module = self._run(name)
-        self.modules[name] = module
+        native = self.sys if name == "sys" else self.natives(name)
+        if native is not None:  # which a board leaves out of sys.modules
+            return native
+        module = self._run(name)
         if package is not None:
             setattr(package, child, module)
         return module
@@ -87,6 +87,6 @@ class Importer:
     ) -> Any:
         module = self.load(name)
         for child in names or ():
-            if not hasattr(module, child):
+            if child != "__name__" and not hasattr(module, child):
                 self.load(f"{name}.{child}")
         return module if names else self.load(name.partition(".")[0])

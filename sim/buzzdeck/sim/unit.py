@@ -183,7 +183,8 @@ class Unit:
             except Exception as error:
                 if not self.survive_crashes:
                     raise
-                self.importer.load("handheld.boot.notice").crash(error)
+                display = self.app and self.app.panel.display
+                self.importer.load("handheld.boot.notice").crash(error, display)
         except system.Restart as restart:
             self.safe_mode_reason = None
             self.power_off(keep_display=restart.soft)

@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from buzzdeck.sim.unit import Unit
 
-MODULES = ("displayio", "busdisplay", "i2cdisplaybus", "fourwire", "terminalio")
 
 
 @functools.cache
@@ -79,10 +78,11 @@ class _Display:
 
 def modules(unit: "Unit") -> dict[str, Any]:
     def release_displays() -> None:
-        if unit.display_bus:
+        if unit.display_bus and unit.display_bus is inherited:  # a bus of this run keeps its pins
             unit.display_bus._i2c.deinit()
         unit.display_bus = None
 
+    inherited = unit.display_bus
     real = _blinka() if unit.render else None
 
     def display_bus(i2c: Any, *, device_address: int) -> Any:
