@@ -39,9 +39,7 @@ def tape_match(
     table.advance(20_000)
     table.tape.measure()
     table.play_out()
-    data, ending = table.tape.finish()
-    (drive / "tape").write_bytes(data)
-    return table, ending
+    return table, table.tape.save(drive)
 
 
 def tape_evening(drive: Path, matches: int) -> str:
@@ -52,9 +50,7 @@ def tape_evening(drive: Path, matches: int) -> str:
         table.play_out()
         table[0].choose("Back to the lobby")
         table.tape.measure()
-    data, ending = table.tape.finish()
-    (drive / "tape").write_bytes(data)
-    return ending
+    return table.tape.save(drive)
 
 
 def bundle_bytes() -> int:

@@ -4,6 +4,7 @@ Each read is appended in the order that it was made: ticks, key events and packe
 each step says what kind it is. guest/playback.py reads the same order.
 """
 
+from pathlib import Path
 from typing import Any
 
 from buzzdeck.sim.unit import Unit
@@ -17,7 +18,7 @@ class Tape:
         self.unit = unit
         self.data = bytearray(unit.uid)
         self.sent = self.quiet_steps = self.racing_steps = 0
-        self._edges = self._records = 0
+        self._edges = 0
         make_importer, step_app = unit.new_importer, unit._step_app
         unit.new_importer = lambda: self._tap_natives(make_importer())  # type: ignore[method-assign]
         unit._step_app = lambda: self._step(step_app)  # type: ignore[method-assign]
@@ -61,8 +62,7 @@ class Tape:
         referee = app.node.host and app.node.host.referee
         claimed = referee and max(referee.claims) >= 0 and object()
         racers = referee and tuple(referee.bot_presses)
-        drawn = id(app.canvas.runs)
-        return self._edges, app.node.version, app.node.shown, app.page, drawn, racers, claimed
+        return self._edges, app.node.version, app.node.shown, app.page, racers, claimed
 
     def _step(self, step_app: Any) -> int:
         unit = self.unit
@@ -82,11 +82,11 @@ class Tape:
         """Have the VM print its live heap at this point."""
         self.data.append(MEASURE)
 
-    def finish(self) -> tuple[bytes, str]:
-        """The tape, and the last line that a faithful playback prints."""
+    def save(self, drive: Path) -> str:
+        """Returns the last line that a faithful playback prints."""
+        (drive / "tape").write_bytes(self.data + bytes([END]))
         app = self.unit.app
-        ending = f"{self.sent} {app.node.shown.state.hex()} {sum(app.canvas.frame)}"
-        return bytes(self.data + bytes([END])), ending
+        return f"{self.sent} {app.node.shown.state.hex()} {sum(app.canvas.frame)}"
 
 
 class TapedTable(Table):

@@ -33,9 +33,7 @@ class Desktop:
         subprocess.run(["xdotool", *words], env=self.env, check=True, timeout=60)
 
     def focus(self):
-        self.xdotool(
-            "search", "--sync", "--onlyvisible", "--class", ".", "windowfocus", "--sync"
-        )
+        self.xdotool("search", "--sync", "--onlyvisible", "--class", ".", "windowfocus", "--sync")
 
     def screen(self, count, scale, index=0):
         """One handheld's 128x64 pixels, read back off the desktop."""

@@ -4,6 +4,7 @@ import memory
 import pytest
 from tables import MODES
 from vm import machine
+from vm.tape import TapedTable
 
 from engine.autoplay import Autoplay
 from engine.newgame import new_game
@@ -61,6 +62,40 @@ def test_the_whole_app_sends_the_same_packets_and_idles_without_allocating(
     assert table.tape.quiet_steps > 100
     assert (table.tape.racing_steps > 100) == new_game(mode, 8, 0).RACES
     assert finished(drive, memory.app_script(lock=True), APP_HEAP).splitlines()[-1] == ending
+
+
+def test_every_page_a_takeover_and_a_branch_run_from_the_compiled_bundle(drive):
+    table = TapedTable(3, taped=1)
+    taped, pages = table[1], set()
+    table._units[1].watchers.append(lambda unit: pages.add(unit.app.page_name))
+
+    def choose(*rows):
+        for row in rows:
+            taped.choose(row)
+
+    choose("Settings", "Name", "A B", "A", "Done", "Sweep", "400", "My record", "Back", "Self-test")
+    taped.tap(2)
+    taped.hold()
+    choose("Back", "How to play", "Gift")
+    taped.hold()
+    choose("Back")
+    table.gather()
+    table[0].power_off()
+    table.wait_for("Party night", 1)
+    choose("Handicap", "40%", "Choose a game", "Hot Potato", "Rounds", "6", "Back")
+    choose("Party night", "[x] Tower", "Start")
+    taped.hold(1100)
+    choose("Back to the game")
+    table.play_out()
+    choose("Party scores", "Next game")
+    table[2].power_off()
+    table.wait_for("Paused", 1)
+    choose("Go on with bots")
+    table.play_out()
+    choose("Leave the table", "New table")
+    assert len(pages) == 13
+    ending = table.tape.save(drive)
+    assert finished(drive, memory.app_script(), 96 * KIB).splitlines()[-1] == ending
 
 
 def test_a_step_that_allocates_is_caught(drive):

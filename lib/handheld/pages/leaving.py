@@ -15,7 +15,7 @@ class Page(page.Page):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         app.rejoin = False
-        alone = app.node.held.members == 1 << app.node.seat
+        alone = app.node.held.members & ~app.node.held.away == 1 << app.node.seat
         self.until = app.now + (0 if alone else _PATIENCE_MS)
 
     def tick(self, now: int) -> None:

@@ -21,7 +21,8 @@ class Page(Menu):
         saved = Saved()
         saved.apply(app)
         self.message = saved.message
-        app.told, app.unsaved, app.best_ms = -1, False, 0
+        app.told = app.scene = -1
+        app.unsaved, app.best_ms = False, 0
         app.node.sit(0, finder.NO_SEAT, app.now)
         self.finder = finder.Finder(app.node, app.rejoin)
         self.look_at = self.knocked_at = 0

@@ -12,7 +12,6 @@ if TYPE_CHECKING:
     from buzzdeck.sim.unit import Unit
 
 
-
 @functools.cache
 def _blinka() -> SimpleNamespace:
     os.environ.setdefault("BLINKA_OS_AGNOSTIC", "1")  # leave this computer's own pins alone
