@@ -22,7 +22,7 @@ def mix(seed: int) -> int:
 def shuffle(items: list, number: int) -> int:
     """Shuffle in place, and return the generator's next number."""
     for last in range(len(items) - 1, 0, -1):
-        number = advance(number)
+        number = _MULTIPLIER * (number & 32767) + (number >> 15)  # advance, without the call
         pick = number % (last + 1)
         items[last], items[pick] = items[pick], items[last]
     return number

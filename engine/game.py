@@ -94,19 +94,22 @@ class Game:
 
     def choices(self, seat: int) -> list[int]:
         """The seat's legal actions, the likely ones first."""
-        if seat == NOBODY:
-            return [TIMEOUT] if self.limit_ms() else []
-        return self.offer(seat) if seat >= 0 and self.waiting >> seat & 1 else []
+        if seat >= 0 and self.waiting >> seat & 1:
+            return self.offer(seat)
+        return [TIMEOUT] if seat == NOBODY and self.limit_ms() else []
+
+    def allows(self, seat: int, action: int) -> bool:
+        return action in self.choices(seat)
 
     def apply(self, seat: int, action: int) -> None:
-        if not isinstance(action, int) or action not in self.choices(seat):
+        if not isinstance(action, int) or not self.allows(seat, action):
             raise IllegalAction("seat %s may not play action %s now" % (seat, action))
         self.play(seat, action)
 
     def view(self, seat: int) -> "Game":
         """A copy that holds only what the seat may know."""
         view = type(self)(bytearray(self.state))
-        view._keep(0)
+        view.state[2:6] = b"\0\0\0\0"
         view.conceal(seat)
         return view
 
@@ -196,9 +199,8 @@ class Game:
     def gather(self, pile: int, cards: list[int]) -> None:
         """Empty every pile, and make these cards one of them."""
         start = self.bounds + self.PILES + 1
-        for index in range(self.PILES + 1):
-            self.state[self.bounds + index] = start + (len(cards) if index > pile else 0)
-        self.arrange(pile, cards)
+        edges = [start] * (pile + 1) + [start + len(cards)] * (self.PILES - pile)
+        self.state[self.bounds :] = bytes(edges + cards)
 
     def move(self, card: int, source: int, target: int, under: bool = False) -> None:
         """Move the topmost such card onto another pile, or under it."""
@@ -207,33 +209,46 @@ class Game:
         while state[old] != card:
             old -= 1
         new = state[bounds + target + (not under)]
-        if source < target:
-            new -= 1
-            state[old:new] = state[old + 1 : new + 1]
-            for index in range(bounds + source + 1, bounds + target + 1):
-                state[index] -= 1
-        else:
-            state[new + 1 : old + 1] = state[new:old]
-            for index in range(bounds + target + 1, bounds + source + 1):
-                state[index] += 1
-        state[new] = card
+        self._relocate(old, state[old : old + 1], source, target, new)
 
     def draw(self, source: int, target: int, count: int = 1) -> None:
-        """Move top cards one by one, as far as they last."""
-        for _ in range(min(count, self.size(source))):
-            self.move(self.top(source), source, target)
+        """Move top cards as if one by one, as far as they last."""
+        state, bounds = self.state, self.bounds
+        end = state[bounds + source + 1]
+        start = max(end - count, state[bounds + source])
+        cards = list(state[start:end])
+        cards.reverse()
+        self._relocate(start, bytearray(cards), source, target, state[bounds + target + 1])
+
+    def _relocate(self, old: int, cards: bytearray, source: int, target: int, new: int) -> None:
+        """Take the cards that lie from `old` on, and put them in before what lies at `new`."""
+        state, bounds, count = self.state, self.bounds + 1, len(cards)
+        if source < target:
+            state[old:new] = state[old + count : new] + cards
+            count = -count
+        else:
+            state[new : old + count] = cards + state[new:old]
+            source, target = target, source
+        for index in range(bounds + source, bounds + target):
+            state[index] += count
 
     def reshuffle(self, source: int, target: int) -> None:
         self.draw(source, target, 255)
         self.arrange(target, self.shuffled(self.pile(target)))
 
-    def hide(self, pile: int, face_up: int = 0) -> None:
+    def hide(self, pile: int, face_up: int = 0, piles: int = 1) -> None:
+        """Cover a pile, or several neighbours, but for the last one's top cards."""
         state = self.state
-        start, end = state[self.bounds + pile], state[self.bounds + pile + 1] - face_up
+        start, end = state[self.bounds + pile], state[self.bounds + pile + piles] - face_up
         if start < end:
-            state[start:end] = bytes((HIDDEN,)) * (end - start)
+            state[start:end] = b"\xff" * (end - start)
 
-    def hide_hands(self, seat: int) -> None:
-        for other in range(self.players):
-            if other != seat:
-                self.hide(other)
+    def hide_all_but(self, seat: int, last_pile: int = 7, face_up: int = 0) -> None:
+        """Cover the other hands, and the piles after them up to `last_pile`."""
+        self.hide(0, 0, seat)
+        self.hide(seat + 1, face_up, last_pile - seat)
+
+    def hide_others(self, row: memoryview, seat: int) -> None:
+        own = row[seat]
+        row[:] = b"\xff" * 8
+        row[seat] = own

@@ -4,7 +4,7 @@ An action is a card (plus FLIPPED), a type or a seat, as the phase needs, or DEC
 """
 
 from engine import const
-from engine.game import HIDDEN, OWN, Field, Row
+from engine.game import OWN, Field, Row
 from engine.modes import ocean
 from engine.modes.ocean import DECK, DEPTHS, DISCARDS, FLIPPED, kind, number
 
@@ -64,8 +64,7 @@ class Rules(ocean.OceanGame):
         if phase == COPY:
             return [ocean.BIRD, ocean.FISH, ocean.CRUNCHY, ocean.SHARK, ocean.SQUISHY]
         if phase == CRUNCH:
-            held = [kind(card) for card in self.pile(seat)]
-            return sorted(set(held), key=lambda each: each - 8 * held.count(each))
+            return self.kinds(seat)
         if phase == TRADE:
             others = sorted(self.seats(~(1 << seat)), key=lambda s: self.size(s) * 8 + s)
             gains = self.size(others[0]) < self.size(seat)
@@ -202,8 +201,7 @@ class Rules(ocean.OceanGame):
 
     def conceal(self, seat: int) -> None:
         super().conceal(seat)
-        for other in self.seats(~(1 << seat)):
-            self.committed[other] = HIDDEN
+        self.hide_others(self.committed, seat)
 
     def bot(self, seat: int, level: int) -> int:
         choices = self.offer(seat)

@@ -5,7 +5,7 @@ An ask is `type << 3 | seat`. A shown card is the card, plus FLIPPED.
 
 from engine import const
 from engine.game import HIDDEN, OWN, Field, Row
-from engine.modes.ocean import DECK, DISCARDS, FLIPPED, OceanGame, kind
+from engine.modes.ocean import DECK, DISCARDS, FLIPPED, OceanGame
 
 ASK = const(0)
 ANSWER = const(1)
@@ -51,14 +51,9 @@ class Rules(OceanGame):
             return [HAND_OVER, CHALLENGE] if self.scores()[seat] else [CHALLENGE, HAND_OVER]
         if self.phase == SHOW:
             return self.either_way_up(seat)
-        held = [kind(card) for card in self.pile(seat)]
-        others = [(seat + step) % self.players for step in range(1, self.players)]
-        hints = self.hints
-        asks = []
-        for each in sorted(set(held), key=lambda each: each - 8 * held.count(each)):
-            for known in (1, 0):
-                asks += [each << 3 | other for other in others if hints[other] >> each & 1 == known]
-        return asks
+        players = self.players
+        others = [other % players for other in range(seat + 1, seat + players)]
+        return [each << 3 | other for each in self.kinds(seat) for other in others]
 
     def play(self, seat: int, action: int) -> None:
         if self.phase == ASK:
@@ -122,14 +117,15 @@ class Rules(OceanGame):
             seat = (self.turn + step) % self.players
             while True:
                 held = [card >> 3 for card in self.pile(seat)]
-                full = [each for each in range(6) if held.count(each) >= 4]
-                if full:
-                    self._lay(seat, full[0])
-                    laid |= 1 << seat
-                elif len(held) < 7 and self.size(DECK):
-                    self._draw(seat)
+                for each in range(6):
+                    if held.count(each) >= 4:
+                        self._lay(seat, each)
+                        laid |= 1 << seat
+                        break
                 else:
-                    break
+                    if len(held) >= 7 or not self.size(DECK):
+                        break
+                    self._draw(seat)
         return laid
 
     def _lay(self, seat: int, full: int) -> None:

@@ -1,7 +1,7 @@
 """The lizard deck. A card is `part * 9 + colour * 3 + pattern`; its look is `card % 9`."""
 
 from engine import const
-from engine.game import HIDDEN, OWN, Game, Row
+from engine.game import OWN, Game, Row
 
 BLIND = const(8)
 NO_CARD = const(254)
@@ -52,7 +52,7 @@ class LizardGame(Game):
 
     def conceal_lizards(self, seat: int, face_up: int = 0) -> None:
         self.hide(BLIND)
-        for other in self.seats(~(1 << seat)):
-            self.laid[other] = self.received[other] = HIDDEN
-            if not face_up >> other & 1:
-                self.hide(other)
+        self.hide_others(self.laid, seat)
+        self.hide_others(self.received, seat)
+        for other in self.seats(~(1 << seat | face_up)):
+            self.hide(other)

@@ -138,17 +138,23 @@ class Rules(Game):
             hand = [card for card in hand if card >> 2 == self.picks]
         return sorted(set(hand))
 
+    def allows(self, seat: int, action: int) -> bool:
+        if action < STACK_ALL and self.phase == DRAW and seat == self.turn:  # skip listing stacks
+            return action in self._draw_choices(seat, self.hand(seat))
+        return super().allows(seat, action)
+
     def _draw_choices(self, seat: int, hand: list[int]) -> list[int]:
         choices = []
         if sum(map(len, self.groups(seat, hand, True))) == len(hand):
             choices = [GO_OUT, KEEP] if self.owed else [GO_OUT]
-        if self.draws & 3 < 2:
-            if self.size(DECK) or self.size(DISCARDS) > 1:
-                choices.append(FROM | DECK)
-            if self.size(DISCARDS):
-                choices.append(FROM | DISCARDS)
-        can_draw = FROM | DECK in choices or FROM | DISCARDS in choices
-        return choices + [STOP] if self.draws or not can_draw else choices
+        draws, discards = self.draws, self.size(DISCARDS)
+        piles = []
+        if draws & 3 < 2:
+            if discards > 1 or self.size(DECK):
+                piles.append(FROM | DECK)
+            if discards:
+                piles.append(FROM | DISCARDS)
+        return choices + piles + ([STOP] if draws or not piles else [])
 
     def _stack_choices(self, seat: int) -> list[int]:
         rule = self.roles[seat], self.wild, self.option[0]
@@ -330,11 +336,10 @@ class Rules(Game):
         return [(totals[2 * seat] << 8 | totals[2 * seat + 1]) - _ZERO for seat in self.seats()]
 
     def conceal(self, seat: int) -> None:
-        self.hide_hands(seat)
-        self.hide(DECK, 8 + self.picks if self.phase == PILE_RUN and seat == self.turn else 0)
+        looking = self.phase == PILE_RUN and seat == self.turn
+        self.hide_all_but(seat, DECK, min(8 + self.picks, self.size(DECK)) if looking else 0)
         self.hide(DISCARDS, 1)
-        for other in self.seats(~(1 << seat)):
-            self.roles[other] = HIDDEN
+        self.hide_others(self.roles, seat)
         if self.phase == NAME_WILD:  # who names it is a secret, since it tells their role
             self.waiting &= 1 << seat
 

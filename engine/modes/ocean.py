@@ -27,6 +27,11 @@ DEPTHS = (
 # fmt: on
 
 
+_RANKING = bytes(
+    [(c & 7) * 6 + sum(DEPTHS[t * 8 + (c & 7)] > DEPTHS[c] for t in range(6)) for c in range(48)]
+)
+
+
 def number(card: int) -> int:
     return (card & 7) + 1
 
@@ -49,14 +54,19 @@ class OceanGame(Game):
     def of_kind(self, seat: int, wanted: int) -> list[int]:
         return [card for card in self.pile(seat) if card >> 3 == wanted]
 
+    def kinds(self, seat: int) -> list[int]:
+        """The types that a seat holds, the one that it has most of first."""
+        held = [card >> 3 for card in self.pile(seat)]
+        return [key & 7 for key in sorted([each - 8 * held.count(each) for each in set(held)])]
+
     def distinct(self, seat: int) -> list[int]:
         """The seat's different cards, lowest number first."""
-        return sorted(set(self.pile(seat)), key=lambda card: (card & 7) << 13 | 8191 - DEPTHS[card])
+        return [
+            key & 63 for key in sorted({_RANKING[card] << 6 | card for card in self.pile(seat)})
+        ]
 
     def either_way_up(self, seat: int) -> list[int]:
         return [card | way for card in self.distinct(seat) for way in (0, FLIPPED)]
 
     def conceal(self, seat: int) -> None:
-        self.hide_hands(seat)
-        self.hide(DECK)
-        self.hide(DISCARDS)
+        self.hide_all_but(seat, DISCARDS)

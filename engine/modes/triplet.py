@@ -67,5 +67,4 @@ class Rules(PictureRace):
         self.lay_out()
 
     def conceal(self, seat: int) -> None:
-        for pile in range(TABLE):
-            self.hide(pile)
+        self.hide(0, 0, TABLE)

@@ -8,6 +8,19 @@ from handheld.screens.screen import GROUP
 
 
 class Screen(OceanScreen):
+    def order(self, actions: list[int]) -> list[int]:
+        """Within each type, whoever is known to hold it comes first."""
+        view = self.view
+        if view.phase != rules.ASK:
+            return actions
+        hints, others = view.hints, view.players - 1
+
+        def place(index: int) -> tuple[int, int, int]:
+            ask = actions[index]
+            return index // others, -(hints[ask & 7] >> (ask >> 3) & 1), index
+
+        return [actions[index] for index in sorted(range(len(actions)), key=place)]
+
     def group(self, action: int) -> int:
         view = self.view
         if view.phase == rules.SHOW:
