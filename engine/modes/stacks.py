@@ -12,7 +12,7 @@ _FIRST = const(128)
 
 
 def split(marked: list[int]) -> tuple[list[int], list[list[int]]]:
-    """A hand's loose cards, and its stacks."""
+    """A hand's loose cards, in order, and its stacks."""
     loose = []
     stacks: list[list[int]] = []
     for card in marked:
@@ -22,6 +22,7 @@ def split(marked: list[int]) -> tuple[list[int], list[list[int]]]:
             stacks[-1].append(card & CARD)
         else:
             loose.append(card)
+    loose.sort()
     return loose, stacks
 
 
@@ -47,7 +48,7 @@ def is_group(cards: list[int], role: int, wild: int, same_suit: int) -> bool:
 
 def starting_at(card: int, loose: list[int], role: int, wild: int, same_suit: int) -> list[int]:
     """The smallest run or set that this loose card begins, with wilds in the gaps; or []."""
-    rest = sorted(loose)
+    rest = list(loose)
     rest.remove(card)
     group = [card]
     for step in (1, 2) if role == RIVER_RAT else (0,):
