@@ -1,5 +1,6 @@
 """Speed: the rules beside other libraries, the display bus, the longest step, the simulator."""
 
+import os
 import random
 import statistics
 import time
@@ -14,6 +15,7 @@ from buzzdeck.balance import percentile
 from buzzdeck.runs import Plan, on_rules
 from buzzdeck.sim.unit import Unit
 from buzzdeck.testing import Table
+from buzzdeck.window import Window
 from engine.catalog import mode_rows
 from engine.newgame import new_game
 
@@ -154,6 +156,18 @@ def simulator() -> None:
         print(f"  {mode:24}", *(f"{speed:6.0f}" for speed in speeds))
 
 
+def window() -> None:
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    table = Table(8)
+    table.start("tower")
+    for handheld in table:
+        handheld.autoplay("sharp")
+    shown, start, cpu, clock = Window(table, 0), table.now, time.process_time(), time.perf_counter()
+    shown.run(lambda: time.perf_counter() - clock > 30)
+    busy, played = (time.process_time() - cpu) / 30, (table.now - start) / 1000
+    print(f"the window, eight handhelds: {played:.1f} s played in 30, on {busy:.0%} of a core")
+
+
 def scaling() -> None:
     print("abyssal on the rules: seconds, peak KiB")
     for count in (200, 2000):
@@ -169,5 +183,5 @@ def scaling() -> None:
 
 
 if __name__ == "__main__":
-    for part in (decisions, bus, longest_step, simulator, scaling):
+    for part in (decisions, bus, longest_step, simulator, window, scaling):
         part()
