@@ -9,6 +9,8 @@ from engine.game import Game
 from engine.newgame import new_game
 from handheld.link.desk.finder import BRANCH_BITS
 
+LEVELS = ("easy", "middling", "sharp")
+
 
 def options_of(game: Game) -> dict[str, int]:
     return {each[0]: game.option[index] for index, each in enumerate(game.options(game.players))}
@@ -49,6 +51,14 @@ class Match:
         }
 
 
+def _follows(before: Game, seat: int, action: int, after: Game) -> bool:
+    """It may not, if the table went on as a branch from some other move."""
+    expected = type(before)(bytearray(before.state))
+    if expected.allows(seat, action):
+        expected.play(seat, action)
+    return expected.state == after.state
+
+
 class Scribe:
     """Writes down the matches that some handhelds show."""
 
@@ -78,10 +88,10 @@ class Scribe:
                 self.games.append(game)
             return
         ahead = (record.moves - len(self.matches[-1].moves)) % 256
-        if ahead == 1:
-            seat, before = last >> 16, self.games[-1]
+        seat, before = last >> 16, self.games[-1]
+        if ahead == 1 and _follows(before, seat, last & 0xFFFF, game):
             time = record.time(seat) if before.racing() and seat < 8 else 0
             self.matches[-1].moves.append((seat, last & 0xFFFF, time))
             self.games[-1] = game
-        elif 1 < ahead < 128:
+        elif 0 < ahead < 128:
             self.missed = True

@@ -12,10 +12,12 @@ import platformdirs
 from filelock import FileLock, Timeout
 
 from buzzdeck.errors import UsageError
+from buzzdeck.matches import LEVELS
 from buzzdeck.sim.fakes.system import Nvm
 from buzzdeck.sim.player import TAP_MS, Player, Script
 from buzzdeck.sim.unit import Unit
-from buzzdeck.testing import LEVELS, Table
+from buzzdeck.testing import Table
+from handheld.link.desk.finder import table_number
 
 
 def data_folder() -> Path:
@@ -27,6 +29,7 @@ class Companion(Player):
 
     def __init__(self, unit: Unit, seed: int, level: int, leads: bool) -> None:
         self.leads = leads
+        self.left: set[str] = set()  # or bots would keep an abandoned table alive between them
         super().__init__(unit, seed, level)
 
     def act(self) -> Script:
@@ -35,7 +38,13 @@ class Companion(Player):
         wanted = ["Join table", "Party scores"]
         if "Play again" in rows or "Next game" in rows or "Choose a game" in rows:
             wanted = ["Play again"] if self.leads else ["Leave the table"]
-        places = [place for place, row in enumerate(rows) if row.startswith(tuple(wanted))]
+        if wanted == ["Leave the table"]:
+            self.left.add(f"Join table {table_number(app.node.table)}")
+        places = [
+            place
+            for place, row in enumerate(rows)
+            if row.startswith(tuple(wanted)) and not row.startswith(tuple(self.left))
+        ]
         if not places:
             yield from super().act()
             return

@@ -4,11 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from buzzdeck.matches import Match, options_of
+from buzzdeck.matches import LEVELS, Match, options_of
 from buzzdeck.sim.unit import Unit
-from buzzdeck.testing import LEVELS, Table
+from buzzdeck.testing import Table
 from engine.autoplay import Autoplay
 from engine.newgame import new_game
+
+_CATCH_UP_MS = 20_000
 
 
 @dataclass
@@ -51,11 +53,16 @@ def on_handhelds(
             watcher(unit)
     table.play_out()
     match, game = table._scribe.matches[-1], table._scribe.games[-1]
-    shown = [unit.app and unit.app.node.shown for unit in table._units]
+
+    def agreed() -> bool:
+        shown = [unit.app and unit.app.node.shown for unit in table._units]
+        return all(record and record.game.state == game.state for record in shown)
+
+    table._world.until(agreed, _CATCH_UP_MS)  # one may have been rebooting as the match ended
     match.notes = {
         "seed": seed,
         "seconds": round((table.now - dealt) / 1000, 1),
-        "agreed": all(record and record.game.state == game.state for record in shown),
+        "agreed": agreed(),
     }
     return match, match.report(game)
 

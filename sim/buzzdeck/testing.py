@@ -9,7 +9,7 @@ from typing import Any
 
 from PIL import Image
 
-from buzzdeck.matches import Scribe
+from buzzdeck.matches import LEVELS, Scribe
 from buzzdeck.sim.fakes.pins import board_facts
 from buzzdeck.sim.inspector import DrawingError
 from buzzdeck.sim.medium import Faults, Medium
@@ -19,7 +19,6 @@ from buzzdeck.sim.world import World
 
 __all__ = ["DrawingError", "Handheld", "Stuck", "Table"]
 
-LEVELS = ("easy", "middling", "sharp")
 _BOARD_FOR_LINK = {
     "espnow": "adafruit_feather_esp32s3_4mbflash_2mbpsram",
     "uart": "raspberry_pi_pico",

@@ -36,6 +36,13 @@ def test_a_faulty_link_still_agrees(cli, link):
     assert rough.objects != cli(command).objects
 
 
+def test_a_handheld_that_reboots_as_the_match_ends_catches_up(cli):
+    command = "sim potato --players 3 --no-render --json"
+    end = cli(command).objects[0]["seconds"]
+    for before in (2.6, 3.1, 3.6):
+        assert cli(f"{command} --reboot 2@{end - before}").objects[0]["agreed"] is True
+
+
 def test_a_dead_link_is_reported_not_waited_on(cli):
     result = cli("sim tower --players 2 --no-render --loss 1")
     assert result.status == 1 and "did not finish" in result.err

@@ -112,6 +112,16 @@ def test_a_gamepad_button_works_its_own_handheld(monkeypatch):
     assert "> How to play" in table[1].text() and "> New table" in table[0].text()
 
 
+def test_bots_with_handhelds_follow_the_person_to_a_new_table():
+    room = Room(4, 1, 0, None)
+    room.gather()
+    room.add_companions(1, "middling", 0)
+    room[0].choose("Leave the table")
+    room.advance(20_000)
+    room[0].choose("New table")
+    room.wait_for("P4")
+
+
 def test_the_simulator_keeps_a_handhelds_bytes_in_the_data_folder():
     room = Room(1, 1, 0, None)
     for row in ("Settings", "Sweep", "650"):

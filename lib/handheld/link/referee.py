@@ -2,14 +2,13 @@
 
 from engine import const
 from engine.game import MISS, NOBODY, TIMEOUT
-from handheld.link.wire import MOVE, NEVER
+from handheld.link.wire import FALSE_START_MS, MOVE, NEVER
 
 if False:  # for annotations only
     from engine.game import Game
     from handheld.link.replica import Replica
     from handheld.link.wire import Record
 
-_FALSE_START_MS = const(100)
 _DEAD_HEAT_MS = const(5)
 _SILENT_MS = const(500)
 _POLL_MS = const(30)
@@ -45,7 +44,7 @@ class Referee:
                 self._read_bot(game, seat, now)
             time, claim = self.times[seat], self.claims[seat]
             if claim >= 0:
-                if time < _FALSE_START_MS or claim not in game.choices(seat):
+                if time < FALSE_START_MS or claim not in game.choices(seat):
                     claim = self.claims[seat] = MISS
                 if not game.wins_race(seat, claim):
                     return self._rule(seat)

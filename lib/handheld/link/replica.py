@@ -11,7 +11,7 @@ overlap every earlier majority.
 from engine import const
 from engine.catalog import load
 from engine.dice import advance, mix
-from handheld.link.wire import HOLDING, Record, Status, crc16
+from handheld.link.wire import HEADER, HOLDING, Record, Status, crc16
 
 if False:  # for annotations only
     from collections.abc import Callable
@@ -21,7 +21,6 @@ if False:  # for annotations only
 # The header: magic, protocol, table (4), seat, flags, serial, term (2), version (4).
 _MAGIC = const(0xBD)
 _PROTOCOL = const(1)
-_HEADER = const(15)
 _STATUS_PACKET = const(40)
 _POLLED = const(33)
 _NO_SEAT = const(255)
@@ -127,7 +126,7 @@ class Replica:
     def _hold(self, record: Record, version: int, now: int) -> None:
         self.held = record
         self.version = version
-        self.record_packet = memoryview(self.out)[: _HEADER + len(record.state) + 2]
+        self.record_packet = memoryview(self.out)[: HEADER + len(record.state) + 2]
         self.holding = (self.term == version >> 16) << self.seat
         self.hurry_until = now + 500
 
@@ -143,7 +142,7 @@ class Replica:
             self.status_due = now
 
     def receive(self, packet: "bytes | bytearray", size: int, now: int) -> None:
-        if not _HEADER < size <= 250 or packet[0] != _MAGIC or crc16(packet, size):
+        if not HEADER < size <= 250 or packet[0] != _MAGIC or crc16(packet, size):
             self.dropped[_CORRUPT] += 1
             return
         table = (packet[2] & 31) << 24 | packet[3] << 16 | packet[4] << 8 | packet[5]
@@ -163,7 +162,7 @@ class Replica:
             self.dropped[_STALE] += 1
 
     def _hear_seeker(self, packet: "bytes | bytearray", table: int, now: int) -> None:
-        if self.held and (self.host or self.held.seat_of(packet, _HEADER) >= 0):
+        if self.held and (self.host or self.held.seat_of(packet, HEADER) >= 0):
             self.record_wanted = True
             if table == self.table:
                 self._copy(packet, self.visitor)
@@ -171,9 +170,9 @@ class Replica:
 
     def _copy(self, packet: "bytes | bytearray", status: Status) -> None:
         state = status.state
-        for index in range(_STATUS_PACKET - _HEADER - 2):  # a slice would allocate
-            if state[index] != packet[_HEADER + index]:
-                state[index] = packet[_HEADER + index]
+        for index in range(_STATUS_PACKET - HEADER - 2):  # a slice would allocate
+            if state[index] != packet[HEADER + index]:
+                state[index] = packet[HEADER + index]
                 self.renamed |= index < 11
 
     def _hear_peer(self, packet: "bytes | bytearray", size: int, now: int) -> bool:
@@ -187,12 +186,12 @@ class Replica:
             return False
         record = None
         if size == _STATUS_PACKET:
-            if not self.held or self.held.seat_of(packet, _HEADER) != seat:
+            if not self.held or self.held.seat_of(packet, HEADER) != seat:
                 self.record_wanted |= version < self.version  # it will learn that it has no seat
                 return False
         elif version > self.version:
             try:
-                record = Record(bytearray(packet[_HEADER : size - 2])).unpack()
+                record = Record(bytearray(packet[HEADER : size - 2])).unpack()
             except ValueError:
                 return False
             if record.seat_of(self.mine.state, 0) != self.seat:
@@ -333,8 +332,8 @@ class Replica:
             out[5 - index] = self.table >> 8 * index & 255
             out[14 - index] = self.version >> 8 * index & 255
         for index in range(len(body)):
-            out[_HEADER + index] = body[index]
-        end = _HEADER + len(body)
+            out[HEADER + index] = body[index]
+        end = HEADER + len(body)
         crc = crc16(out, end)
         out[end], out[end + 1] = crc >> 8, crc & 255
         return packet

@@ -8,9 +8,11 @@ from engine.restore import restore
 if False:  # for annotations only
     from engine.game import Game, Holder
 
+HEADER = const(15)
 STATUS_SIZE = const(23)
 LOBBY_SIZE = const(69)  # a record with no game in it
 RECORD_LIMIT = const(233)  # 250, less the header and the checksum
+FALSE_START_MS = const(100)
 NEVER = const(0xFFFF)  # the race time of a seat that will not press
 
 _IDENTITIES = const(13)

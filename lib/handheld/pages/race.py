@@ -3,7 +3,7 @@
 from engine import const
 from engine.game import MISS
 from handheld.drivers.light import MISSED
-from handheld.link.wire import HOLDING, MOVE, NEVER
+from handheld.link.wire import FALSE_START_MS, HOLDING, MOVE, NEVER
 
 if False:  # for annotations only
     from handheld.pages.play import Page
@@ -13,7 +13,6 @@ _SWEEPING = const(1)
 _SENT = const(2)
 _OUT = const(3)
 
-_FALSE_START_MS = const(100)
 _CURSOR_AFTER_MS = const(200)
 _LONGEST_MS = const(60000)  # later presses tie, since a time has 16 bits
 
@@ -59,8 +58,8 @@ class Control:
         elif self.state == _SWEEPING and app.gestures.released_at < 0:
             step = self._step_at(now)
             app.wake_at(self.pressed_at + _CURSOR_AFTER_MS + (step + 1) * app.sweep_ms)
-            if step >= len(self.ring) or step >= 0 and mine.time < _FALSE_START_MS:
-                self._claim(MISS, "Too soon!" if mine.time < _FALSE_START_MS else "Too long!")
+            if step >= len(self.ring) or step >= 0 and mine.time < FALSE_START_MS:
+                self._claim(MISS, "Too soon!" if mine.time < FALSE_START_MS else "Too long!")
                 app.gestures.pressed_at = now  # holding on from here opens the menu
             elif step != self.cursor and not app.dirty:
                 self._toggle_cursor()
@@ -85,7 +84,7 @@ class Control:
             app.node.request(HOLDING, app.now)
             app.dirty = True
         else:
-            soon = time - self.frame_at < _FALSE_START_MS
+            soon = time - self.frame_at < FALSE_START_MS
             self._claim(MISS if soon else screen.view.choices(screen.seat)[0], "Too soon!" * soon)
 
     def tap(self, time: int) -> None:

@@ -9,10 +9,9 @@ from pathlib import Path
 from typing import Any
 
 from buzzdeck.errors import UsageError
+from buzzdeck.matches import LEVELS
 from engine.catalog import mode_row, rules
 from engine.newgame import mode_number, new_game
-
-LEVELS = ("easy", "middling", "sharp")
 
 
 def bounded(kind: type, low: float, high: float = math.inf) -> Callable[[str], Any]:

@@ -2,7 +2,7 @@
 
 from engine import const
 from engine.catalog import load
-from handheld.link.wire import LOBBY_SIZE, Record
+from handheld.link.wire import HEADER, LOBBY_SIZE, Record
 
 if False:  # for annotations only
     from handheld.link.replica import Replica
@@ -10,7 +10,6 @@ if False:  # for annotations only
 NO_SEAT = const(255)
 OTHER_VERSION = const(-1)  # stands for any table that speaks another protocol
 BRANCH_BITS = const(11)  # the low bits of a table's name
-_HEADER = const(15)
 _LIVE = const(3)  # the flags of a host that has a quorum
 _FORGET_MS = const(2000)
 
@@ -22,9 +21,7 @@ def table_number(table: int) -> int:
 
 def read_record(packet: "bytes | bytearray", size: int) -> "Record | None":
     """The record in a packet, if it has one. Its game is left packed."""
-    return (
-        Record(bytearray(packet[_HEADER : size - 2])) if size >= _HEADER + LOBBY_SIZE + 2 else None
-    )
+    return Record(bytearray(packet[HEADER : size - 2])) if size >= HEADER + LOBBY_SIZE + 2 else None
 
 
 class Finder:
