@@ -256,7 +256,9 @@ class Table:
         while not scribe.games[-1].over():
             moves = len(match.moves)
             if not self._world.until(lambda n=moves: len(match.moves) > n, _PATIENCE_MS, 100):  # type: ignore[misc]
-                raise Stuck(f"no move for five minutes; handheld 0 says:\n{self[0].text()}")
+                app = self._units[0].app  # whose screen is asleep by now
+                words = app.canvas.read() if app else "nothing; it is off"
+                raise Stuck(f"no move for five minutes; handheld 0 says:\n{words}")
         on = [unit for unit in self._units if unit.app]
         self._world.until(lambda: all(u.app and u.app.page_name == "result" for u in on), 20_000)
         for handheld in idle:

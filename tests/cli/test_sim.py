@@ -45,7 +45,7 @@ def test_a_handheld_that_reboots_as_the_match_ends_catches_up(cli):
 
 def test_a_dead_link_is_reported_not_waited_on(cli):
     result = cli("sim tower --players 2 --no-render --loss 1")
-    assert result.status == 1 and "did not finish" in result.err
+    assert result.status == 1 and "did not finish" in result.err and "link lost" in result.err
 
 
 def test_screens_and_gif(cli):
