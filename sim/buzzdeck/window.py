@@ -49,7 +49,6 @@ class Window:
         self.pads: dict[int, pygame.joystick.JoystickType] = {}
         self.signs: dict[int, tuple] = {}
         self.peeking = False
-        self.lost_ms = 0.0  # real time that the simulation could not keep up with
         self._draw_footer()
 
     def _draw_footer(self) -> None:
@@ -121,7 +120,6 @@ class Window:
                 events = [pygame.event.wait(5), *pygame.event.get()]
                 now = time.perf_counter()
                 elapsed, last = 1000 * (now - last), now
-                self.lost_ms += max(elapsed - _MOST_CATCH_UP_MS, 0)
                 self.table.advance(min(elapsed, _MOST_CATCH_UP_MS))
                 for event in events:
                     if not self.handle(event):

@@ -1,7 +1,13 @@
 """The VM tests run the shrunk product; these pin the rules that keep shrinking safe."""
 
+import pytest
+
+from buzzdeck.drive import DRIVE, device_files
+from buzzdeck.maker.bundle import _module_name
 from buzzdeck.maker.shrink import shrink
 from buzzdeck.sim.importer import Importer
+from buzzdeck.sim.unit import Unit
+from buzzdeck.testing import Table
 
 PROGRAM = {
     "engine.base": (
@@ -42,3 +48,51 @@ def test_a_name_that_a_driver_uses_on_the_firmware_is_kept():
 
 def test_a_swap_gains_no_brackets():
     assert "(" not in shrink({"m": "a, b = b, a"})["m"]
+
+
+@pytest.fixture(scope="module")
+def shrunk_drive(tmp_path_factory):
+    drive = tmp_path_factory.mktemp("shrunk")
+    texts = {path.relative_to(DRIVE).as_posix(): path.read_text() for path in device_files()}
+    shrunk = shrink({_module_name(k): text for k, text in texts.items() if "boards/" not in k})
+    for name, text in texts.items():
+        (drive / name).parent.mkdir(parents=True, exist_ok=True)
+        (drive / name).write_text(
+            shrunk[_module_name(name)] if name.startswith(("lib/", "engine/")) else text
+        )
+    return drive
+
+
+class Unwatched(Unit):
+    def _inspect(self, module):
+        """The inspector knows the canvas by its names in the source."""
+
+
+def frames_shown(drive, board, settings):
+    table = Table.__new__(Table)
+    table._assemble(2, 0, None, board, settings, Unwatched)
+    for unit in table._units:
+        unit.drive, unit.watchers = drive, []
+    table._switch_on()
+    frames = []
+    for handheld in (None, 0, 1, 0, 0, 0, 1, None):  # open a table, join it, start, buzz
+        if handheld is not None:
+            table[handheld].hold()
+        frames += [(each.image().tobytes(), each.led) for each in table]
+        table.advance(5000)
+    return frames
+
+
+@pytest.mark.parametrize(
+    ("board", "settings"),
+    [
+        ("raspberry_pi_pico", 'BUZZDECK_PIEZO="GP16"\nBUZZDECK_LED_KIND="neopixel"'),
+        ("raspberry_pi_pico_w", 'BUZZDECK_LINK="udp"\nBUZZDECK_DISPLAY="sh1106"\nBUZZDECK_SWEEP=1'),
+        ("heltec_esp32s3_wifi_lora_v3", ""),
+        ("raspberry_pi", ""),
+    ],
+)
+def test_the_drivers_that_the_vm_lacks_behave_the_same_once_shrunk(shrunk_drive, board, settings):
+    frames = frames_shown(shrunk_drive, board, settings)
+    assert frames == frames_shown(DRIVE, board, settings)
+    assert len(set(frames)) > 7

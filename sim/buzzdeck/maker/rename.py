@@ -37,7 +37,7 @@ random getrandbits randint randrange uniform choice disable enable isenabled mem
 exit implementation maxsize platform stderr stdin stdout version version_info getcwd listdir mkdir
 rmdir stat statvfs unlink sep args builtins function generator iterator module closure bound_method
 getter setter deleter real imag fromhex io re compile match search group sub span localtime mktime
-bytecode const mem_info opt_level stack_use micropython select poll register unregister modify ipoll
+bytecode mem_info opt_level stack_use micropython select poll register unregister modify ipoll
 chdir sync umount mount ilistdir getenv uname sleep_ms time_ns argv exc_info heapq crc32 isalpha
 """.split()
 
