@@ -123,7 +123,8 @@ class Rules(Game):
         phase = self.phase
         hand = self.hand(seat)
         if phase == DRAW:
-            return self._draw_choices(seat, hand) + self._stack_choices(seat)
+            choices = self._draw_choices(seat, hand)
+            return choices if self.draws else choices + self._stack_choices(seat)
         if phase == NAME_WILD:
             return self._faces()
         if phase == SCORE:
@@ -157,16 +158,17 @@ class Rules(Game):
         return choices + piles + ([STOP] if draws or not piles else [])
 
     def _stack_choices(self, seat: int) -> list[int]:
-        rule = self.roles[seat], self.wild, self.option[0]
-        if rule[0] < melds.RIVER_RAT or self.draws:
+        role = self.roles[seat]
+        if role < melds.RIVER_RAT:
             return []
+        wild, same_suit = self.wild, self.option[0]
         loose, piles = stacks.split(self.pile(seat))
         choices = []
         for card in sorted(set(loose)):
-            if stacks.starting_at(card, loose, *rule):
+            if stacks.starting_at(card, loose, role, wild, same_suit):
                 choices.append(STACK | card)
             for index, pile in enumerate(piles):
-                if stacks.is_group(pile + [card], *rule):
+                if stacks.is_group(pile + [card], role, wild, same_suit):
                     choices.append(ADD | index << 6 | card)
         return ([STACK_ALL] if choices else []) + choices + ([UNSTACK] if piles else [])
 

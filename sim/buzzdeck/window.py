@@ -36,7 +36,8 @@ class Window:
 
     def __init__(self, table: Table, humans: int) -> None:
         self.table, self.humans = table, humans
-        pygame.init()
+        for part in (pygame.display, pygame.font, pygame.joystick):  # no sound, so no mixer
+            part.init()
         width, height = pygame.display.get_desktop_sizes()[0]
         layouts = [Layout(len(table), scale) for scale in (5, 4, 3, 2, 1)]
         fitting = [
