@@ -119,6 +119,13 @@ def test_of_two_handhelds_the_one_left_goes_on_and_the_other_gets_its_seat_back(
     assert node(table, 0).seat == 0 and node(table, 1).shown.away == 0
 
 
+def test_a_host_that_is_cut_off_names_everyone_who_is_missing():
+    table = playing("abyssal", 3)
+    table.split(0)
+    table.wait_for("Waiting for P2 and P3")
+    assert "Paused" in table[0].text()
+
+
 def test_a_broken_ring_pauses_and_names_the_gap():
     table = under_way(4, link="uart")
     table[2].power_off()

@@ -29,7 +29,8 @@ class Page(Menu):
         if hops:  # on a ring, nothing is heard from beyond the gap
             after = names[max(heard, key=lambda seat: hops[seat])] if heard else "you"
             return "The ring is broken just before %s." % after
-        missing = [names[seat] for seat in range(8) if app.absent >> seat & 1]
+        silent = node.held.members & ~node.fresh(app.now)
+        missing = [names[seat] for seat in range(8) if silent >> seat & 1]
         if len(missing) > 2:
             missing = [missing[0], "%d more" % (len(missing) - 1)]
         return "Waiting for %s to come back." % (" and ".join(missing) or "the others")
