@@ -141,6 +141,11 @@ class Game:
     def seats(self, mask: int = 255) -> list[int]:
         return [seat for seat in range(self.players) if mask >> seat & 1]
 
+    def others(self, seat: int) -> list[int]:
+        """The other seats, clockwise from this one."""
+        players = self.players
+        return [other % players for other in range(seat + 1, seat + players)]
+
     def everyone(self) -> int:
         return (1 << self.players) - 1
 
@@ -243,7 +248,7 @@ class Game:
         if start < end:
             state[start:end] = b"\xff" * (end - start)
 
-    def hide_all_but(self, seat: int, last_pile: int = 7, face_up: int = 0) -> None:
+    def hide_all_but(self, seat: int, last_pile: int, face_up: int = 0) -> None:
         """Cover the other hands, and the piles after them up to `last_pile`."""
         self.hide(0, 0, seat)
         self.hide(seat + 1, face_up, last_pile - seat)

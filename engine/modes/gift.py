@@ -10,7 +10,7 @@ class Rules(PictureRace):
         self.deal_one_each()
 
     def targets(self, seat: int) -> list[int]:
-        return [(seat + step) % self.players for step in range(1, self.players)]
+        return self.others(seat)
 
     def faces(self, seat: int, target: int) -> tuple[int, int]:
         return target, CENTRE

@@ -51,8 +51,7 @@ class Rules(OceanGame):
             return [HAND_OVER, CHALLENGE] if self.scores()[seat] else [CHALLENGE, HAND_OVER]
         if self.phase == SHOW:
             return self.either_way_up(seat)
-        players = self.players
-        others = [other % players for other in range(seat + 1, seat + players)]
+        others = self.others(seat)
         return [each << 3 | other for each in self.kinds(seat) for other in others]
 
     def play(self, seat: int, action: int) -> None:

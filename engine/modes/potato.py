@@ -23,8 +23,7 @@ class Rules(PictureRace):
         return sum(1 << seat for seat in self.seats() if self.size(seat))
 
     def targets(self, seat: int) -> list[int]:
-        clockwise = [(seat + step) % self.players for step in range(1, self.players)]
-        return [other for other in clockwise if self.size(other)]
+        return [other for other in self.others(seat) if self.size(other)]
 
     def faces(self, seat: int, target: int) -> tuple[int, int]:
         return seat, target

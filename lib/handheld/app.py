@@ -7,7 +7,7 @@ from adafruit_ticks import ticks_diff, ticks_ms
 from engine import const
 from engine.catalog import load, unload
 from handheld.canvas import Canvas, fit
-from handheld.gestures import HOLD, PRESS, TAP, Gestures
+from handheld.gestures import BOUNCE_MS, HOLD, PRESS, TAP, Gestures
 from handheld.link.wire import NEVER
 
 if False:  # for annotations only
@@ -110,7 +110,7 @@ class App:
             self._act(gestures.edge(button.pressed, time))
         self._act(gestures.settle(now, self.page.hold_ms))
         if gestures.released_at >= 0:
-            self.wake_at(gestures.released_at + 12)
+            self.wake_at(gestures.released_at + BOUNCE_MS)
 
     def _act(self, gesture: int) -> None:
         if not gesture:

@@ -6,7 +6,7 @@ PRESS = const(1)
 TAP = const(2)  # a release that came before the hold
 HOLD = const(3)
 
-_BOUNCE_MS = const(12)
+BOUNCE_MS = const(12)
 
 
 class Gestures:
@@ -43,7 +43,7 @@ class Gestures:
         gesture = 0
         if self.live and 0 < hold_ms <= self.time - self.pressed_at:
             gesture = HOLD
-        if released and now - self.released_at >= _BOUNCE_MS:
+        if released and now - self.released_at >= BOUNCE_MS:
             gesture = gesture or TAP * self.live
             self.down = False
             self.released_at = -1

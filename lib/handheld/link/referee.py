@@ -33,7 +33,6 @@ class Referee:
         people = record.members & ~record.away
         first = -1
         limit = game.limit_ms()
-        timed_out = limit > 0
         self.wake = now + 250
         for seat in range(game.players):
             if not game.waiting >> seat & 1:
@@ -52,9 +51,9 @@ class Referee:
                 self.times[seat], self.claims[seat] = NEVER, -1
             elif claim >= 0 and (first < 0 or self._fair(seat) < self._fair(first)):
                 first = seat
-        if first < 0 and not (timed_out and now - self.start >= limit):
+        if first < 0 and not 0 < limit <= now - self.start:
             self.waiting_since = -1
-            if timed_out:
+            if limit:
                 self.wake = min(self.wake, self.start + limit)
             return -1
         return self._settle(game, people, first, now)

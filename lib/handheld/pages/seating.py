@@ -1,5 +1,6 @@
 """The rows that a single game's set-up and a party's share: players, and how good the bots are."""
 
+from handheld.link.replica import count
 from handheld.pages.menu import Menu
 from handheld.pages.saved import Saved
 
@@ -19,7 +20,7 @@ class SeatingMenu(Menu):
         self.wanted = self.saved.players if self._people() < 2 else 0
 
     def _people(self) -> int:
-        return bin(self.app.node.held.members).count("1")
+        return count(self.app.node.held.members)
 
     def _least(self) -> int:
         return max(self.fewest, len(bin(self.app.node.held.members)) - 2)

@@ -3,6 +3,7 @@
 from engine import const
 from handheld.art.logo import SHEET as LOGO
 from handheld.link.desk import finder
+from handheld.link.replica import count
 from handheld.link.wire import LOBBY_SIZE
 from handheld.pages.menu import Menu
 from handheld.pages.saved import Saved
@@ -34,7 +35,7 @@ class Page(Menu):
         record = self.finder.tables[table][1]
         if not record:
             return "other version", "That table runs another version. Flash all handhelds alike."
-        seated = bin(record.members).count("1")
+        seated = count(record.members)
         if record.seat_of(self.app.node.mine.state, 0) < 0:
             if len(record.state) > LOBBY_SIZE:
                 return "playing", "That table is in a game. Join when it is back in its lobby."
