@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: setup run test lint desktop art pictures memory bench figures soak dist
+.PHONY: setup run test lint desktop art pictures memory bench figures soak guests firmware dist
 
 setup: .venv/ready
 
@@ -17,10 +17,15 @@ run: setup
 test: setup desktop
 	$(BIN)/pytest -q -n auto -rs
 
-lint: setup
+node_modules/.package-lock.json: package-lock.json
+	npm ci --silent
+
+lint: setup node_modules/.package-lock.json
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	npx eslint .
+	npx tsc
 
 # The window's tests need a virtual desktop. Only root can install one; others are told to.
 desktop:
@@ -51,6 +56,13 @@ figures: setup
 
 soak: setup
 	$(BIN)/python -P -m buzzdeck.soak $(ARGS)
+
+guests: setup
+	$(BIN)/python -P -m buzzdeck.soak --guests $(ARGS)
+
+firmware: setup node_modules/.package-lock.json
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[firmware]'
+	$(BIN)/python bench/chip.py --uf2 "$(UF2)" $(ARGS)
 
 dist: setup
 	$(BIN)/python tools/dist.py

@@ -1,27 +1,20 @@
 """CircuitPython runs this file at boot."""
 
 import sys
-import time
 
 if False:  # for annotations only
     from handheld.app import App
+    from handheld.boot.notice import Blinker
 
 
-def boot() -> "App":
-    from engine.catalog import load, unload
+def boot() -> "App | Blinker":
+    from engine.catalog import unload
+    from handheld.boot.start import start
 
-    app = load("handheld.boot.start").start()
+    app = start()
     unload("handheld.boot")
     unload("boards")
     return app
-
-
-def play(app: "App") -> None:
-    from adafruit_ticks import ticks_ms
-
-    while True:
-        if app.step(ticks_ms()):
-            time.sleep(0.001)
 
 
 def main() -> None:
@@ -34,14 +27,19 @@ def main() -> None:
         sys.path.append("lib")
     app = None
     try:
+        from adafruit_ticks import ticks_ms
+
         app = boot()
-        play(app)
+        while True:
+            wait = app.step(ticks_ms())
+            if wait:
+                app.rest(wait)
     except Exception as error:
-        display = app.panel.display if app and hasattr(app, "panel") else None
+        panel = app.panel if app else None
         app = None  # which makes room, if it was memory that ran out
         from handheld.boot.notice import crash
 
-        crash(error, display)
+        crash(error, panel)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,19 @@
-"""CircuitPython runs this in safe mode. A battery dip should not end a player's match."""
+"""CircuitPython runs this in safe mode. A passing fault should not end a player's match."""
+
+import sys
 
 import microcontroller
 import supervisor
 
-if supervisor.runtime.safe_mode_reason == supervisor.SafeModeReason.BROWNOUT:
+RESTARTS_AT = 128  # in nvm, after the saved data; the app clears it
+MOST_RESTARTS = 3  # a fault at every boot must end in safe mode, where a maker can reach it
+
+reason = supervisor.runtime.safe_mode_reason
+if reason == supervisor.SafeModeReason.BROWNOUT:
     microcontroller.reset()
+elif reason == supervisor.SafeModeReason.HARD_FAULT and sys.platform == "Espressif":
+    # ESP-NOW faults if a packet arrives just as it starts.
+    restarts = microcontroller.nvm[RESTARTS_AT] % 255
+    if restarts < MOST_RESTARTS:
+        microcontroller.nvm[RESTARTS_AT] = restarts + 1
+        microcontroller.reset()

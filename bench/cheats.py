@@ -3,7 +3,7 @@
 import argparse
 import multiprocessing
 
-from buzzdeck.sim.player import Hands, Script
+from buzzdeck.players.player import Hands, Script
 from buzzdeck.testing import Table
 
 MODES = ("tower", "well", "potato", "gift", "triplet")

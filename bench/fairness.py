@@ -9,9 +9,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from buzzdeck.balance import percentile
-from buzzdeck.sim.player import Player
-from buzzdeck.sim.unit import Unit
+from buzzdeck.matches.balance import percentile
+from buzzdeck.players.player import Player
+from buzzdeck.hardware.unit import Unit
 from buzzdeck.testing import Table
 
 Draw = Callable[[random.Random, int], list[float]]

@@ -7,9 +7,10 @@ import tempfile
 from pathlib import Path
 
 from vm import machine
-from vm.tape import TapedTable
+from vm.tape import taped_table
 
 from buzzdeck.maker import bundle, profiles
+from buzzdeck.players.fingers import choose
 from engine.catalog import mode_rows
 from engine.newgame import new_game
 
@@ -24,33 +25,31 @@ def rules_script(mode: str, seed: int = 1) -> str:
     return f"import rules_only;rules_only.main('{mode}',8,{seed})"
 
 
-def app_script(lock: bool = False) -> str:
-    return f"import playback;playback.main({lock})"
+def app_script(marks: int = 0) -> str:
+    return f"import playback;playback.main({marks})"
 
 
-def tape_match(
-    drive: Path, mode: str, handhelds: int = 2, taped: int = 0
-) -> tuple[TapedTable, str]:
+def tape_match(drive: Path, mode: str, handhelds: int = 2, taped: int = 0) -> str:
     """From boot, through the menus, to the result. The host also plays the bots' seats."""
-    table = TapedTable(handhelds, taped=taped)
-    table.start(mode, players=8, bots="sharp")
-    for handheld in table:
-        handheld.autoplay()
-    table.advance(20_000)
-    table.tape.measure()
-    table.play_out()
-    return table, table.tape.save(drive)
+    organiser, tape = taped_table(handhelds, taped=taped)
+    organiser.start(mode, players=8, bots="sharp")
+    for unit in organiser.rig.units:
+        organiser.autoplay(unit)
+    organiser.rig.clock.advance(20_000)
+    tape.measure()
+    organiser.play_out()
+    return tape.save(drive)
 
 
 def tape_evening(drive: Path, matches: int) -> str:
     """Every mode in turn, with the live heap measured in the lobby after each match."""
-    table, modes = TapedTable(1), mode_rows()
+    (organiser, tape), modes = taped_table(1), mode_rows()
     for number in range(matches):
-        table.start(modes[number % len(modes)][0], players=8 if number < len(modes) else 3)
-        table.play_out()
-        table[0].choose("Back to the lobby")
-        table.tape.measure()
-    return table.tape.save(drive)
+        organiser.start(modes[number % len(modes)][0], players=8 if number < len(modes) else 3)
+        organiser.play_out()
+        choose(tape.unit, "Back to the lobby")
+        tape.measure()
+    return tape.save(drive)
 
 
 def bundle_bytes() -> int:
@@ -73,12 +72,12 @@ def main() -> None:
         print("| Mode | State, bytes | Engine, live | App, live | Smallest heap |" + extra)
         print("|" + " --- |" * (5 + extra.count("|")))
         for mode, *_ in mode_rows():
-            tape_match(drive, mode)
+            ending = tape_match(drive, mode)
             scripts = rules_script(mode), app_script()
             live = [figures(machine.run(drive, script, ROOMY).output)[0] for script in scripts]
             cells = [f"`{mode}`", len(new_game(mode, 8, 0).state)]
             cells += [f"{size / 1024:.1f}" for size in live]
-            cells.append(machine.smallest_heap_kib(drive, app_script(), 40, 128))
+            cells.append(machine.smallest_heap_kib(drive, app_script(), ending, 72, 136))
             for script in scripts if args.micropython else ():
                 cells.append(f"{on_64_bits(args.micropython, drive, script) / 1024:.1f}")
             print("|", " | ".join(map(str, cells)), "|", flush=True)
@@ -92,12 +91,12 @@ def main() -> None:
             "bytes;",
             parts.output.splitlines()[-1],
         )
-        tape_evening(drive, 100)
+        ending = tape_evening(drive, 100)
         lobby = figures(machine.run(drive, app_script(), ROOMY).output)
         print("Live bytes in the lobby after matches 12, 24 ... 96:", *lobby[11::12])
         print(
             "Smallest heap for all 100:",
-            machine.smallest_heap_kib(drive, app_script(), 64, 128),
+            machine.smallest_heap_kib(drive, app_script(), ending, 80, 144),
             "KiB",
         )
     print(f"Bundle: {bundle_bytes() / 1024:.1f} KiB")

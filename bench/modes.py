@@ -4,7 +4,7 @@ import argparse
 import multiprocessing
 import statistics
 
-from buzzdeck.balance import percentile
+from buzzdeck.matches.balance import percentile
 from buzzdeck.testing import Table
 from engine.autoplay import Autoplay
 from engine.catalog import mode_rows

@@ -11,11 +11,11 @@ from typing import Any
 import pyspiel
 import rlcard
 
-from buzzdeck.balance import percentile
-from buzzdeck.runs import Plan, on_rules
-from buzzdeck.sim.unit import Unit
+from buzzdeck.matches.balance import percentile
+from buzzdeck.matches.runs import Plan, on_rules
+from buzzdeck.hardware.unit import Unit
 from buzzdeck.testing import Table
-from buzzdeck.window import Window
+from buzzdeck.desktop.window import Window
 from engine.catalog import mode_rows
 from engine.newgame import new_game
 

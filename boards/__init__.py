@@ -2,6 +2,7 @@
 
 TITLE     what a maker calls the board
 SCL, SDA  the display's pins, as names on `board`; None means use `board.DISPLAY`
+RESET     only for a built-in display: its reset pin, so that it can be reopened at full speed
 TX, RX    the ring cable's pins; None if the board has none to spare
 BUTTON    a switch from this pin to ground
 LED       "LED" is the board's own; any other pin needs one wired to it

@@ -1,7 +1,8 @@
-# The firmware starts the built-in screen as board.DISPLAY. The UART pins carry the console.
+# The screen is built in. The UART pins carry the console.
 TITLE = "Heltec WiFi LoRa 32 V3"
-SCL = None
-SDA = None
+SCL = "OLED_SCL"
+SDA = "OLED_SDA"
+RESET = "OLED_RST"
 TX = None
 RX = None
 BUTTON = "IO4"

@@ -2,10 +2,14 @@
 
 import sys
 
+from engine import const
+
 if False:  # for annotations only
     from typing import Any
 
     from engine.game import Game
+
+MOST_MODES = const(16)
 
 # Name, title, fewest players, screen. A state stores its row's number, so only ever append.
 # One string takes a quarter of the RAM that tuples would.
@@ -27,23 +31,29 @@ minimalist,Minimalist,2,minimalist
 
 def mode_row(number: int) -> tuple[str, str, int, str]:
     """Raises ValueError if there is no such row."""
-    name, title, fewest, screen = "".join(_TABLE.split("\n")[number : number + 1]).split(",")
-    return name, title, int(fewest), screen
+    return _parse("".join(_TABLE.split("\n")[number : number + 1]))
 
 
 def mode_rows() -> list[tuple[str, str, int, str]]:
-    return [mode_row(number) for number in range(_TABLE.count("\n"))]
+    return [_parse(line) for line in _TABLE.split("\n")[:-1]]
+
+
+def _parse(line: str) -> tuple[str, str, int, str]:
+    name, title, fewest, screen = line.split(",")
+    return name, title, int(fewest), screen
 
 
 def load(name: str) -> "Any":
+    """For a module that is chosen by name. Import any other, so that its types are checked."""
     # With a from-list this returns the module itself. A board keeps built-ins out of sys.modules.
     return __import__(name, None, None, ("__name__",))
 
 
-def unload(package: str, child: str = "") -> None:
+def unload(package: str, child: str = "", spare: tuple = ()) -> None:
     """Forget a package's modules, or one, so that their RAM is freed once nothing uses them."""
+    prefix = package + "." + child
     for name in list(sys.modules):
-        if name.startswith(package + "." + child):
+        if name.startswith(prefix) and name[len(package) + 1 :] not in spare:
             del sys.modules[name]
             delattr(sys.modules[package], name[len(package) + 1 :])
 
@@ -52,4 +62,5 @@ def rules(number: int) -> "type[Game]":
     name = "engine.modes." + mode_row(number)[0].replace("-", "_")
     if name not in sys.modules:
         unload("engine.modes")
-    return load(name).Rules
+    found: type[Game] = load(name).Rules
+    return found

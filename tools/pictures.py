@@ -7,7 +7,7 @@ from typing import Any
 from PIL import Image
 
 from buzzdeck.cli import main as buzzdeck
-from buzzdeck.shell import BACKGROUND, GLASS, PIXEL
+from buzzdeck.desktop.shell import BACKGROUND, GLASS, PIXEL
 from buzzdeck.testing import Table
 
 IMAGES = Path(__file__).parents[1] / "docs/img"

@@ -1,15 +1,15 @@
 """A Minimalist player. It arranges at most two hands a decision, so a board stays responsive."""
 
-from engine.modes import melds
-from engine.modes import minimalist as rules
+from engine.modes import melds, stacks
+from engine.modes import minimalist_table as rules
 
 
-def appeal(view: rules.Rules, seat: int, card: int, hand: list[int]) -> int:
+def appeal(view: rules.Table, seat: int, card: int, hand: list[int]) -> int:
     """How much a card promises beside this hand, as a rough guide that costs no search."""
     role, wild = view.roles[seat], view.wild
     if card == wild:
         return 200
-    friends = [other >> 2 for other in hand if not view.option[0] or other & 3 == card & 3]
+    friends = [other >> 2 for other in hand if not view.option[rules.SAME_SUIT] or other & 3 == card & 3]
     rank = card >> 2
     if role == melds.RIVER_RAT:
         near = sum(weight for step, weight in _NEIGHBOURS if rank + step in friends)
@@ -25,15 +25,15 @@ def appeal(view: rules.Rules, seat: int, card: int, hand: list[int]) -> int:
 _NEIGHBOURS = ((-2, 1), (-1, 2), (1, 2), (2, 1))
 
 
-def worst_first(view: rules.Rules, seat: int, hand: list[int], loose: list[int]) -> list[int]:
+def worst_first(view: rules.Table, seat: int, hand: list[int], loose: list[int]) -> list[int]:
     """The hand's different cards in the order that one would give them up."""
     return sorted(
         set(hand), key=lambda c: (appeal(view, seat, c, hand) - 100 * (c in loose)) * 64 + c
     )
 
 
-def choose(view: rules.Rules, seat: int, level: int) -> int:
-    choices = [choice for choice in view.offer(seat) if choice < rules.STACK_ALL]
+def choose(view: rules.Table, seat: int, level: int) -> int:
+    choices = [choice for choice in view.offer(seat) if choice < stacks.STACK_ALL]
     phase = view.phase
     if rules.GO_OUT in choices:
         return rules.GO_OUT

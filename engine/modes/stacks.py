@@ -6,6 +6,12 @@ A hand keeps its stacks as marks on the cards: each stack's cards lie together.
 from engine import const
 from engine.modes.melds import RIVER_RAT
 
+# Actions.
+STACK_ALL = const(0x300)
+UNSTACK = const(0x301)
+STACK = const(0x400)  # plus the group's first card
+ADD = const(0x1000)  # plus `stack << 6 | card`
+
 CARD = const(63)
 _STACKED = const(64)
 _FIRST = const(128)
@@ -34,6 +40,39 @@ def join(hand: list[int], stacks: list[list[int]]) -> list[int]:
             hand.remove(card)
             marked.append(card | _STACKED | (0 if index else _FIRST))
     return marked + hand
+
+
+def loosen(card: int, marked: list[int]) -> list[int]:
+    """The hand with such a card loose. If all are in stacks, the first of those comes apart."""
+    if card in marked:
+        return marked
+    stacks = split(marked)[1]
+    stacks.remove([stack for stack in stacks if card in stack][0])
+    return join([each & CARD for each in marked], stacks)
+
+
+def offer(marked: list[int], rule: tuple[int, int, int]) -> list[int]:
+    role, wild, same_suit = rule
+    if role < RIVER_RAT:
+        return []
+    loose, stacks = split(marked)
+    choices = []
+    for card in sorted(set(loose)):
+        if starting_at(card, loose, role, wild, same_suit):
+            choices.append(STACK | card)
+        for index, stack in enumerate(stacks):
+            if is_group(stack + [card], role, wild, same_suit):
+                choices.append(ADD | index << 6 | card)
+    return ([STACK_ALL] if choices else []) + choices + ([UNSTACK] if stacks else [])
+
+
+def after(action: int, marked: list[int], rule: tuple[int, int, int]) -> list[list[int]]:
+    loose, stacks = split(marked)
+    card = action & CARD
+    if action >= ADD:
+        stack = stacks.pop((action - ADD) >> 6)
+        return stacks + [[card] + stack if card < stack[0] else stack + [card]]
+    return stacks + [starting_at(card, loose, *rule)] if action >= STACK else []
 
 
 def is_group(cards: list[int], role: int, wild: int, same_suit: int) -> bool:

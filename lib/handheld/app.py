@@ -1,195 +1,235 @@
 """The handheld's main loop: link in, button, page, link out, then the screen."""
 
-import gc
+import time
 
 from adafruit_ticks import ticks_diff, ticks_ms
 
 from engine import const
-from engine.catalog import load, unload
-from handheld.canvas import Canvas, fit
-from handheld.gestures import BOUNCE_MS, HOLD, PRESS, TAP, Gestures
-from handheld.link.wire import NEVER
+from handheld.banner import Banner
+from handheld.canvas import Canvas
+from handheld.gestures import HOLD, PRESS, TAP, Gestures
+from handheld.link.packet import MATCH
+from handheld.link.session import LOOKING
+from handheld.names import Names
+from handheld.router import Router
 
 if False:  # for annotations only
-    from typing import Any
-
-    from engine.game import Game
-    from handheld.drivers.interfaces import Button, Link
-    from handheld.drivers.light import Light
-    from handheld.drivers.panel import Panel
-    from handheld.link.replica import Replica
-    from handheld.link.wire import Record
+    from handheld.drivers.interfaces import Button, Link, Panel
+    from handheld.light import Light
+    from handheld.link.node import Node
+    from handheld.link.session import Session
+    from handheld.owner import Owner
+    from handheld.pages.page import Page
 
 _BAR_FROM_MS = const(150)  # a tap shows no bar
-_QUIET_MS = const(1500)
-_STUCK_MS = const(4500)
+_MOST_PACKETS = const(12)  # in a step, since a flood must not starve the button
+_ALERT_NAP_MS = const(2)
+_QUIET_NAP_MS = const(8)
+_ALERT_FOR_MS = const(1000)
 
 
 class App:
-    """Times are in ms since boot. Only `clock` knows that the board's ticks wrap."""
+    """Pages may read its attributes and call its methods. Times are in ms since boot."""
 
     def __init__(
-        self, button: "Button", light: "Light", panel: "Panel", link: "Link", node: "Replica"
+        self,
+        button: "Button",
+        light: "Light",
+        panel: "Panel",
+        link: "Link",
+        node: "Node",
+        session: "Session",
+        owner: "Owner",
+        sleep_ms: int,
     ) -> None:
-        self.button, self.light, self.panel, self.link, self.node = button, light, panel, link, node
-        self.sweep_ms = self.sleep_ms = 0
-        self.defaults = ("", 0)  # the name and sweep in settings.toml
-        self.canvas = Canvas()
-        self.ticks = ticks_ms()
-        self.now = self.active_at = self.wake = self.bar = self.absent = 0
-        self.gestures = Gestures(0)
-        self.record: Record | None = None
-        self.page: Any = None
-        self.page_name = ""
-        self.next_page: tuple | None = ("title",)
-        self.scene = -1
-        self.told = -1  # the last news shown; -1 until this handheld has been at the table
-        self.unsaved = False  # it played a match that is not yet in its record
-        self.best_ms = 0  # the fastest winning buzz of this match
-        self.rejoin = self.dirty = True
+        self.session, self.owner, self.light, self.panel = session, owner, light, panel
+        self.link_name = link.NAME
+        self.canvas, self.gestures = Canvas(), Gestures(0)
+        self.names = Names(session.roster, 0)
+        self.now, self.nap_ms = 0, _QUIET_NAP_MS
+        self._button, self._link, self._node, self._sleep_ms = button, link, node, sleep_ms
+        self._router, self._banner = Router(), Banner(session, light)
+        self._roster, self._table = session.roster, 0
+        self._changes = -1
+        self._ticks = ticks_ms()
+        self._wake = self._active_at = self._alert_until = self._bar = self._sending_from = 0
+        self._dirty = self._asleep = self._sending = self._drawn = False
 
-    def clock(self, ticks: int) -> int:
-        return self.now + ticks_diff(ticks, self.ticks)
+    # For pages.
 
-    def wake_at(self, time: int) -> None:
-        self.wake = min(self.wake, time)
-
-    def open(self, *name_and_arguments: object) -> None:
-        self.next_page = name_and_arguments
+    def open(self, name: str, topic: int = 0, instead: bool = False) -> None:
+        """Open a page on top of this one, or in its place."""
+        self._router.open(name, topic, instead)
 
     def go_back(self) -> None:
-        """Open the page that the table calls for."""
-        self.scene = -2
+        self._router.go_back()
 
-    def game(self) -> "Game":
-        """The match on show. Only pages that need one call this."""
-        return self.record.game  # type: ignore[union-attr, return-value]
+    def redraw(self) -> None:
+        self._dirty = True
 
-    def names(self) -> list[str]:
-        node = self.node
-        names = []
-        for seat in range(8):
-            name = "".join([chr(byte) for byte in node.peers[seat].name if 31 < byte < 127])
-            if not self.record or not self.record.members >> seat & 1:
-                name = "Bot%d" % (seat + 1)
-            names.append("You" if seat == node.seat else fit(name, 30) or "P%d" % (seat + 1))
-        return names
+    def can_touch_up(self) -> bool:
+        """Whether the canvas holds the page as it was drawn, so that a part can be redrawn."""
+        return not self._dirty and not self._banner.text
+
+    def wake_at(self, time: int) -> None:
+        if time < self._wake:
+            self._wake = time
+
+    # The loop.
+
+    def _clock(self, ticks: int) -> int:
+        """Only this knows that the board's ticks wrap."""
+        return self.now + ticks_diff(ticks, self._ticks)
 
     def step(self, ticks: int) -> int:
         """Do what is due. Returns the ms until it is needed again, if no edge or packet comes."""
-        now = self.now = self.clock(ticks)
-        self.ticks = ticks
-        self.wake = now + 250
-        node, link = self.node, self.link
-        for _ in range(24):  # a flood must not starve the button
-            size = link.receive()
-            if not size:
-                break
-            node.receive(link.inbox, size, now)
-        else:
-            self.wake = now
-        if self.page:
-            self._read_button(now)
-            self.page.tick(now)
-        self.wake_at(node.step(now))
-        while packet := node.outgoing(now):
-            link.send(packet)
-        self._follow_table(now)
-        if self.next_page:
-            self._change_page()
-        self._paint(now)
+        if self._sending:
+            self._link.poll()
+            self._send_frame()
+            return 0
+        now = self.now = self._clock(ticks)
+        self._ticks, self._wake = ticks, now + 250
+        session, router = self.session, self._router
+        session.set_time(now)
+        self._receive(now)
+        if router.page:
+            self._read_button(router.page, now)
+            router.page.tick(now)
+        self.wake_at(self._node.step(now))
+        session.step()
+        self._send(now)
+        if session.changes != self._changes:
+            self._follow_table(now)
+        page = self._change_page() if router.pending or not router.page else router.page
+        self._paint(page, now)
         self.wake_at(self.light.step(now))
-        self.wake_at(node.status_due)
-        return max(self.wake - now, 0)
+        self.wake_at(self._node.due())
+        self.nap_ms = _ALERT_NAP_MS if now < self._alert_until else _QUIET_NAP_MS
+        return 0 if self._sending else max(self._wake - self._clock(ticks_ms()), 0)
 
-    def _read_button(self, now: int) -> None:
-        gestures, button = self.gestures, self.button
-        while not self.next_page and button.read():
-            time = self.clock(button.ticks)
-            self._act(gestures.settle(time, self.page.hold_ms))
-            self._act(gestures.edge(button.pressed, time))
-        self._act(gestures.settle(now, self.page.hold_ms))
-        if gestures.released_at >= 0:
-            self.wake_at(gestures.released_at + BOUNCE_MS)
+    def rest(self, ms: int) -> None:
+        """Sleep in naps, until the time is up or the button or link has something."""
+        pressed, arrived, nap = self._button.waiting, self._link.poll, self.nap_ms
+        seconds, began = nap / 1000, ticks_ms()
+        while ms > 0 and not pressed() and not arrived():
+            left = ms - ticks_diff(ticks_ms(), began)
+            if left <= nap:
+                time.sleep(max(left, 0) / 1000)
+                return
+            time.sleep(seconds)
 
-    def _act(self, gesture: int) -> None:
-        if not gesture:
+    def _receive(self, now: int) -> None:
+        link = self._link
+        for _ in range(_MOST_PACKETS):
+            packet = link.receive() if link.poll() else None
+            if not packet:
+                return
+            self._alert_until = now + _ALERT_FOR_MS
+            self._node.receive(packet, link.hops, now)
+        self._wake = now
+
+    def _send(self, now: int) -> None:
+        while packet := self._node.outgoing(now):
+            self._link.send(packet)
+
+    def _read_button(self, page: "Page", now: int) -> None:
+        gestures, button = self.gestures, self._button
+        while not self._router.pending and button.read():
+            time = self._clock(button.ticks)
+            self._act(page, gestures.settle(time, page.hold_ms()))
+            self._act(page, gestures.edge(button.pressed, time))
+        if gestures.down:
+            self._act(page, gestures.settle(now, page.hold_ms()))
+            self.wake_at(gestures.settles_at())
+
+    def _act(self, page: "Page", gesture: int) -> None:
+        if not gesture or self._router.pending:
             return
-        self.active_at = self.now
-        if self.panel.asleep:
-            self.gestures.cancel(self.now)  # that press only wakes the screen
+        self._active_at = self.now
+        self._banner.dismiss()
+        if self.session.touch() or self._asleep:
+            self.gestures.cancel(self.now)  # that press only wakes the player, or the screen
         elif gesture == PRESS:
-            self.page.press(self.gestures.time)
+            page.press(self.gestures.time)
         elif gesture == TAP:
-            self.page.tap(self.gestures.time)
+            page.tap(self.gestures.time)
         elif gesture == HOLD:
-            self.page.hold()
+            page.hold()
+        self.session.look_at(page.picking(), page.IN_MENU)
 
     def _follow_table(self, now: int) -> None:
-        node = self.node
-        record = node.shown
-        absent = 0
-        if node.held:
-            absent = node.held.members & ~node.held.away & ~node.fresh(now)
-            if now - node.quorate_at > _QUIET_MS:
-                absent |= 256
-        self.light.alarm = absent > 255
-        if node.held and now - node.quorate_at > _STUCK_MS:
-            scene = -3
-        elif record:
-            scene = record.match if record.game else 256
-        else:
-            scene = self.scene if node.held else -1
-        if scene != self.scene:
-            self.scene = scene
-            name = "title" if scene < 0 else "lobby" if scene == 256 else "play"
-            self.open("paused" if scene == -3 else name)
-        if record is not self.record or absent != self.absent or node.renamed:
-            self.active_at = now
-            self.record, self.absent, node.renamed = record, absent, False
-            if record and not record.game:
-                self.told = 1 << 16
-            if record:  # whoever is not watching a race sits it out, and holds nobody up
-                if self.page_name != "play":
-                    node.mine.race, node.mine.time = record.race(), NEVER
-                if not self.next_page:
-                    self.page.refresh()
+        session, router = self.session, self._router
+        self._changes, self._active_at = session.changes, now
+        table = session.table * (session.phase != LOOKING)
+        if session.roster is not self._roster or table != self._table or not session.at_table():
+            self.names = Names(session.roster, session.slot)
+            if table and table == self._table:
+                self._banner.compare(self._roster, self.names)
+            self._link.stay_alert(bool(table))
+            moved, self._roster, self._table = table != self._table, session.roster, table
+            if self.owner.follow_table() and router.name != "play" or moved:
+                self.owner.saved.save()
+        self._banner.follow_table(self.names)
+        self.light.warn(session.link_lost)
+        router.follow(session)
+        if router.page and not router.pending:
+            router.page.refresh()
 
-    def _change_page(self) -> None:
-        while self.next_page:
-            name, arguments = self.next_page[0], self.next_page[1:]
-            self.next_page = self.page = self.node.listener = None
-            self.light.steady = False
-            self.node.mine.time = NEVER
-            for package in "pages screens art help link.desk".split():
-                unload("handheld." + package)
-            gc.collect()
-            self.page_name = name
-            self.page = load("handheld.pages." + name).Page(self, *arguments)
-            self.page.refresh()
-        self.gestures.cancel(self.clock(ticks_ms()))
-        self.dirty = True
-        self.wake = self.now
+    def _change_page(self) -> "Page":
+        router = self._router
+        while True:
+            self.light.hold(False)
+            router.close()
+            self._link.poll()
+            if self.session.roster.stage != MATCH or router.at_a_deal():
+                self.owner.saved.save(router.at_a_deal())  # now, while the most RAM is free
+            page = router.load(self)
+            page.refresh()
+            if not router.pending:
+                break
+            del page
+        self.session.look_at(page.picking(), page.IN_MENU)
+        self.gestures.cancel(self._clock(ticks_ms()))
+        self._link.poll()
+        self._dirty, self._wake = True, self.now
+        return page
 
-    def _paint(self, now: int) -> None:
-        canvas, gestures = self.canvas, self.gestures
-        self.panel.sleep(0 < self.sleep_ms < now - self.active_at)
-        drawn = self.dirty
-        if drawn:
-            self.dirty = False
-            self.bar = 0
+    def _paint(self, page: "Page", now: int) -> None:
+        canvas, banner = self.canvas, self._banner
+        asleep = 0 < self._sleep_ms < now - self._active_at
+        if asleep != self._asleep:
+            self._asleep = asleep
+            self.panel.sleep(asleep)
+        self._drawn = banner.step(now) or self._dirty
+        if self._drawn:
+            self._dirty, self._bar = False, 0
             canvas.clear()
-            self.page.draw(canvas)
-        bar = 0
-        hold_ms = self.page.hold_ms
+            page.draw(canvas)
+            if banner.text:
+                canvas.bottom_line(banner.text)
+        if self._bar or self.gestures.live:
+            self._draw_bar(page.hold_ms(), now)
+        if canvas.touched:
+            self._link.poll()
+            self._sending = self.panel.show(canvas.frame, canvas.take_touched())
+            self._sending_from = ticks_ms()
+            self._send_frame()
+
+    def _draw_bar(self, hold_ms: int, now: int) -> None:
+        gestures, bar = self.gestures, 0
         if gestures.live and hold_ms:
             held = now - gestures.pressed_at - _BAR_FROM_MS
             bar = min(max(held, 0) * 8 // (hold_ms - _BAR_FROM_MS) + (held >= 0), 8) * 16
             self.wake_at(min(now + max(-held, 40), gestures.pressed_at + hold_ms))
-        if bar != self.bar:
-            canvas.invert(min(bar, self.bar), 56, abs(bar - self.bar), 8)
-            self.bar = bar
-        if canvas.touched:
-            self.panel.show(canvas)
-        if drawn:
-            self.page.drawn(self.clock(ticks_ms()))
+        if bar != self._bar:
+            self.canvas.invert(min(bar, self._bar), 56, abs(bar - self._bar), 8)
+            self._bar = bar
+
+    def _send_frame(self) -> None:
+        self._sending = self._sending and self.panel.send()
+        if self._drawn and not self._sending and self._router.page:
+            # A player needs two pictures, and on average the later is two thirds of the way down.
+            # Timing from the last byte would give a slow display a head start.
+            ticks = ticks_ms()
+            seen = self._clock(ticks) - ticks_diff(ticks, self._sending_from) // 3
+            self._router.page.drawn(seen)

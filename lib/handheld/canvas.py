@@ -9,9 +9,10 @@ from handheld.art.font import SHEET as FONT
 
 _CENTRE = const(1)
 _RIGHT = const(2)
+_FONT_START = const(32 * 5 - 2)  # it begins at the space, after its two bytes of size
 
 
-def glyph_width(char: int) -> int:
+def _glyph_width(char: int) -> int:
     start = (char - 32) * 5 + 1
     width = 5
     while width and not FONT[start + width]:
@@ -19,10 +20,15 @@ def glyph_width(char: int) -> int:
     return width or 2
 
 
+# For each character code, its width and the gap after it.
+_ADVANCES = bytes(32) + bytes([_glyph_width(char) + 1 for char in range(32, 127)])
+_BLANK_PAGE = bytes(128)
+
+
 def text_width(text: str) -> int:
-    width = -1
+    width, advances = -1, _ADVANCES
     for char in text.encode():  # a board would keep each one-letter string for ever
-        width += glyph_width(char) + 1
+        width += advances[char]
     return width
 
 
@@ -38,10 +44,18 @@ class Canvas:
         self.touched = 255  # a bit for each page drawn on since it was last shown
 
     def clear(self) -> None:
-        blank = bytes(128)
         for start in range(0, 1024, 128):
-            self.frame[start : start + 128] = blank
+            self.frame[start : start + 128] = _BLANK_PAGE
         self.touched = 255
+
+    def take_touched(self) -> int:
+        touched, self.touched = self.touched, 0
+        return touched
+
+    def bottom_line(self, text: str) -> None:
+        """Replace what the bottom line says."""
+        self.frame[-128:] = _BLANK_PAGE
+        self.text(text, 64, 56, _CENTRE)
 
     def _strip(self, data: bytes, start: int, width: int, x: int, y: int) -> None:
         frame = self.frame
@@ -64,23 +78,34 @@ class Canvas:
         """`align` puts x at the text's left (0), middle (1) or right (2). Returns the next x."""
         if align:
             x -= text_width(text) * align // 2
+        # This is `_strip` again, since a call for each letter would double the time.
+        frame, font, advances = self.frame, FONT, _ADVANCES
+        at, shift = (y >> 3) * 128 + x, y & 7
+        self.touched |= (3 if shift else 1) << (y >> 3)
         for char in text.encode():
-            width = glyph_width(char)
-            self._strip(FONT, (char - 32) * 5 + 2, width, x, y)
-            x += width + 1
-        return x
+            index, end = char * 5 - _FONT_START, at + advances[char] - 1
+            while at < end:
+                column = font[index] << shift
+                frame[at] ^= column & 255
+                if column > 255:
+                    frame[at + 128] ^= column >> 8
+                at += 1
+                index += 1
+            at += 1
+        return at - (y >> 3) * 128
 
     def paragraph(self, text: str, y: int, pitch: int = 9) -> None:
         """Centred lines, broken between words and at each newline."""
         for part in text.split("\n"):
-            line = ""
+            line, used = "", 0
             for word in part.split():
-                if line and text_width(line + " " + word) > 128:
+                width = text_width(" " + word) + 1
+                if line and used + width > 128:
                     self.text(line, 64, y, _CENTRE)
                     y += pitch
-                    line = word
-                else:
-                    line += " " + word if line else word
+                    line = ""
+                used = used + width if line else width - _ADVANCES[32] - 1
+                line += " " + word if line else word
             self.text(line, 64, y, _CENTRE)
             y += pitch
 

@@ -23,6 +23,14 @@ class Gestures:
         self.live = False
         self.deaf_until = max(self.deaf_until, now)
 
+    def hold_again(self, now: int) -> None:
+        """The press has been used up. If it goes on, it counts as a hold from now."""
+        self.pressed_at = now
+
+    def settles_at(self) -> int:
+        """When a release will be known not to be a bounce."""
+        return self.released_at + BOUNCE_MS if self.released_at >= 0 else 0x3FFFFFFF
+
     def edge(self, pressed: bool, time: int) -> int:
         """Call `settle` up to the edge's time first. Returns PRESS or 0."""
         if not pressed:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent
 DRIVE = _PACKAGE / "_drive" if (_PACKAGE / "_drive").is_dir() else _PACKAGE.parents[1]
-DRIVE_ENTRIES = ("code.py", "safemode.py", "engine", "boards", "lib/handheld")
+DRIVE_ENTRIES = ("boot.py", "code.py", "safemode.py", "engine", "boards", "lib/handheld")
 
 
 def device_files() -> list[Path]:

@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 from tables import MODES
 
-from buzzdeck import records
+from buzzdeck.matches import recordings
 
 FORMAT_1 = Path(__file__).parents[1] / "formats/record-v1.jsonl"
 
@@ -47,7 +47,7 @@ DAMAGE = {
     "not a Buzzdeck record": lambda text: "[1]",
     "checksum": lambda text: text.replace('"players":2', '"players":3'),
     "newer Buzzdeck": lambda text: text.replace('"version":1', '"version":2'),
-    "too large": lambda text: text + " " * records.MOST_BYTES,
+    "too large": lambda text: text + " " * recordings.MOST_BYTES,
     "2 of its 1 matches": lambda text: text * 2,
     "may not play": lambda text: resealed(text, moves=[[0, 999, 0]]),
     "do not lead to its result": lambda text: resealed(text, moves=[]),

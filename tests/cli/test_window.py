@@ -10,10 +10,10 @@ import pygame
 import pytest
 from desktop import Desktop, eventually
 
-from buzzdeck import records
-from buzzdeck.room import Room
+from buzzdeck.matches import recordings
+from buzzdeck.desktop.room import Room
 from buzzdeck.testing import Table
-from buzzdeck.window import Window
+from buzzdeck.desktop.window import Window
 
 
 @pytest.fixture
@@ -97,7 +97,7 @@ def test_two_processes_share_a_table_on_loopback(desktop, tmp_path):
             assert program.wait(60) == 0
     finally:
         other.close()
-    (ours,), (theirs,) = (records.read(tmp_path / name) for name in ("host", "guest"))
+    (ours,), (theirs,) = (recordings.read(tmp_path / name) for name in ("host", "guest"))
     assert (ours.players, ours.deal, ours.moves[0]) == (2, theirs.deal, theirs.moves[0])
     assert ours.moves[0][0] == 1
 

@@ -4,9 +4,9 @@ import pytest
 from tables import node
 
 from buzzdeck.maker import bundle, install, profiles
-from buzzdeck.sim.fakes.pins import board_facts
-from buzzdeck.sim.fakes.system import Restart
-from buzzdeck.sim.oled import Oled
+from buzzdeck.hardware.fakes.pins import board_facts
+from buzzdeck.hardware.fakes.system import Restart
+from buzzdeck.hardware.oled import Oled
 from buzzdeck.testing import Table
 
 PICO = "raspberry_pi_pico"

@@ -113,7 +113,7 @@ def test_other_seats_secrets_change_neither_the_frames_nor_the_bot(mode):
 
 
 def test_the_pictures_in_a_ring_are_at_least_14_pixels_apart():
-    places = list(zip(rings._PLACES[::2], rings._PLACES[1::2]))
+    places = list(zip(rings.PLACES[::2], rings.PLACES[1::2]))
     gaps = [max(abs(a[0] - b[0]), abs(a[1] - b[1])) for a in places for b in places if a != b]
     assert len(places) == 8 and min(gaps) >= 14
 

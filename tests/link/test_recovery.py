@@ -1,7 +1,7 @@
 import pytest
 from tables import game, moves, node, playing
 
-from buzzdeck.sim.unit import BOOT_MS
+from buzzdeck.hardware.unit import BOOT_MS
 from buzzdeck.testing import Table
 
 LINKS = ["espnow", "uart", "udp"]

@@ -5,8 +5,8 @@ import pytest
 from buzzdeck.drive import DRIVE, device_files
 from buzzdeck.maker.bundle import _module_name
 from buzzdeck.maker.shrink import shrink
-from buzzdeck.sim.importer import Importer
-from buzzdeck.sim.unit import Unit
+from buzzdeck.hardware.importer import Importer
+from buzzdeck.hardware.unit import Unit
 from buzzdeck.testing import Table
 
 PROGRAM = {

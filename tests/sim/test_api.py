@@ -4,7 +4,7 @@ import sys
 import pytest
 from tables import playing
 
-from buzzdeck.sim.oled import Oled
+from buzzdeck.hardware.oled import Oled
 from buzzdeck.testing import Stuck, Table
 
 

@@ -7,7 +7,7 @@ import time
 
 from PIL import ImageGrab
 
-from buzzdeck.shell import PIXEL, Layout
+from buzzdeck.desktop.shell import PIXEL, Layout
 
 
 class Desktop:

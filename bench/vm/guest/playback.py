@@ -1,19 +1,18 @@
 """Runs the whole app on the VM from a tape (see ../tape.py).
 
 One class stands in for every native module, to keep its own cost small. It allocates what the
-real ones do: the tile grid, the bitmap, the key queue and the radio's buffer.
+real ones do: the key queue, the radio's buffer, and an ESP32's 8 KiB for each use of its nvm.
 """
 
 # mypy: disable-error-code="attr-defined, assignment"
 
 import gc
 import sys
-
-import micropython
+from binascii import crc32
 
 tape = open("tape", "rb")
 cell = bytearray(1)
-sent = [0]
+totals = [0, 0]  # of what was sent; saves
 
 
 def read(size: int = 4) -> int:
@@ -27,26 +26,30 @@ def read(size: int = 4) -> int:
 class Native:
     board_id = "adafruit_feather_esp32s3_4mbflash_2mbpsram"
     uid = tape.read(8)
-    nvm = bytearray(b"\xff" * 104)
     ticks_ms = read
     urandom = tape.read
 
     def __init__(self, *_: object, **named: int) -> None:
         self.bus = self.events = self.peers = self.msg = self
-        size = 2048 if "tile_width" in named else 384 if "interval" in named else 0
-        self.data = bytearray(named.get("buffer_size", 256 if _[:1] == (256,) else size))
+        self.data = bytearray(named.get("buffer_size", 384 if "interval" in named else 0))
 
-    def __getitem__(self, index: int) -> int:
-        return self.data[index]
+    def __getitem__(self, part: slice) -> bytearray:
+        return bytearray(8192)[part]
 
-    def __setitem__(self, index: int, value: int) -> None:
-        if index < len(self.data):
-            self.data[index] = value
+    def __setitem__(self, part: slice, data: bytes) -> None:
+        bytearray(8192)[part] = data
+        totals[1] += 1
 
-    def refresh(self, _: object = None) -> bool:
+    def __len__(self) -> int:
+        return read(1)
+
+    def __bool__(self) -> bool:
         return True
 
-    append = switch_to_output = try_lock = unlock = refresh
+    def writeto(self, *_: object) -> bool:
+        return True
+
+    append = switch_to_output = try_lock = unlock = writeto
 
     def scan(self) -> list[int]:
         return [0x3C]
@@ -57,29 +60,21 @@ class Native:
             event.pressed, event.timestamp = kind == 2, read()
         return kind > 0
 
-    def read(self) -> "Native | None":
-        size = read(1)
-        if not size:
-            return None
-        micropython.heap_lock()
-        locked = micropython.heap_unlock()  # returns the depth that is left
-        if locked:  # the firmware allocates each packet, and that is not ours to count
-            micropython.heap_unlock()
-        self.msg = tape.read(size)
-        if locked:
-            micropython.heap_lock()
+    def read(self) -> "Native":
+        self.msg = tape.read(read(1))
         return self
 
-    def send(self, packet: memoryview, peer: object) -> None:
+    def send(self, packet: bytes, peer: object) -> None:
         if peer:
-            sent[0] = (sent[0] * 31 + (packet[-2] << 8 | packet[-1])) % 1000003
+            totals[0] = crc32(packet[-4:], totals[0])
 
 
 for name in (
-    "SCL SDA D5 LED cpu I2C Bitmap Palette Group TileGrid release_displays BusDisplay "
-    "I2CDisplayBus DigitalInOut Keys Event ESPNow Peer"
+    "SCL SDA D5 LED cpu I2C release_displays BusDisplay I2CDisplayBus DigitalInOut Keys Event "
+    "ESPNow Peer"
 ).split():
     setattr(Native, name, Native)
+Native.nvm = Native()
 for name in (
     "board busio digitalio displayio busdisplay i2cdisplaybus keypad espnow microcontroller "
     "supervisor os"
@@ -87,18 +82,16 @@ for name in (
     sys.modules[name] = Native
 
 
-def main(lock: bool) -> None:
+def main(marks: int = 0) -> None:
     gc.collect()
     print("harness", gc.mem_alloc())
     app = __import__("code").boot()
     while kind := read(1):
-        if kind == 3:
+        if kind == 1:
+            app.step(read())
+        elif kind == 2:
             gc.collect()
             print("live", gc.mem_alloc())
-        elif kind == 2 and lock:
-            micropython.heap_lock()  # any allocation now raises MemoryError
-            app.step(read())
-            micropython.heap_unlock()
-        else:
-            app.step(read())
-    print(sent[0], app.node.shown.state.hex(), sum(app.canvas.frame))
+        elif not (marks := marks - 1):
+            return
+    print(totals[0], totals[1], sum(app.canvas.frame))

@@ -1,32 +1,47 @@
 """Opens the hardware that the settings name."""
 
+import os
+import sys
+from binascii import crc32
+
 import board
 import busio
-import digitalio
 import displayio
+import microcontroller
 
-from engine.catalog import load
 from handheld.boot.profile import resolve
-from handheld.drivers.light import Light
+from handheld.boot.settings import parse
+from handheld.light import Light
 
 if False:  # for annotations only
     from typing import Any
 
-    from handheld.drivers.interfaces import Button, Link
+    from handheld.drivers.interfaces import Button, Link, Panel, Storage
 
 
 class BadPin(ValueError):
     pass
 
 
-def read_config() -> tuple[dict, list[str]]:
+def read_file(path: str) -> bytes:
+    """Nothing, if it is missing."""
     try:
-        with open("settings.toml", "rb") as file:
-            data = file.read()
+        with open(path, "rb") as file:
+            return file.read()
     except OSError:
-        data = b""
-    values, problems = load("handheld.boot.settings").parse(data)
+        return b""
+
+
+def read_config() -> tuple[dict, list[str]]:
+    values, problems = parse(read_file("settings.toml"))
     return resolve(board.board_id, values), problems
+
+
+def hardware_id() -> bytes:
+    try:
+        return bytes(microcontroller.cpu.uid)
+    except (AttributeError, NotImplementedError):
+        return read_file("/etc/machine-id")  # Blinka has no uid
 
 
 def _pin(config: dict, key: str) -> "Any":
@@ -38,28 +53,54 @@ def _pin(config: dict, key: str) -> "Any":
     return getattr(board, name)
 
 
-def open_display(config: dict) -> "Any":
-    if not config["scl"] and hasattr(board, "DISPLAY"):
-        display = board.DISPLAY
-        display.auto_refresh = False
-        display.rotation = config["rotation"]
-        return display
+def open_panel(config: dict) -> "Panel":
+    if not config["scl"] and getattr(board, "DISPLAY", None):
+        from handheld.drivers.builtin_panel import BuiltInPanel
+
+        board.DISPLAY.auto_refresh = False
+        board.DISPLAY.rotation = config["rotation"]
+        return BuiltInPanel(board.DISPLAY)
+    pins = _pin(config, "scl"), _pin(config, "sda")
     displayio.release_displays()  # after a soft reload the last run's display holds the pins
-    i2c = busio.I2C(_pin(config, "scl"), _pin(config, "sda"), frequency=400000)
+    reset = None
+    if config["reset"]:
+        reset = _pin(config, "reset")
+        try:
+            board.I2C().deinit()  # the firmware opened its own display on this, at 100 kHz
+        except (RuntimeError, ValueError):
+            pass  # it has been closed before
+    i2c = busio.I2C(pins[0], pins[1], frequency=400000)
+    # A panel with a reset line may answer only once the bus has raised it.
+    address = config["address"] or 0x3C if reset else _find_panel(i2c, config["address"])
+    from handheld.drivers.panel import BusPanel
+
+    sh1106 = config["display"] == "sh1106"
+    display = _start_controller(i2c, address, sh1106, reset)
+    if config["rotation"]:  # in the controller, so that frames and notices turn alike
+        display.bus.send(0xA0, b"")
+        display.bus.send(0xC0, b"")
+    return BusPanel(display, i2c, address, sh1106)
+
+
+def _find_panel(i2c: "Any", wanted: "int | None") -> int:
     while not i2c.try_lock():
         pass
-    found = [each for each in i2c.scan() if each in (0x3C, 0x3D)]
+    found: list[int] = [each for each in i2c.scan() if each in (0x3C, 0x3D)]
     i2c.unlock()
-    address = config["address"] or found and found[0]
-    if address not in found:
+    if not found or wanted and wanted not in found:
         i2c.deinit()
-        raise OSError("nothing answers at " + (hex(address) if address else "0x3C or 0x3D"))
-    bus = load("i2cdisplaybus").I2CDisplayBus(i2c, device_address=address)
-    shape = {"width": 128, "height": 64, "rotation": config["rotation"], "auto_refresh": False}
-    if config["display"] == "sh1106":
+        raise OSError("nothing answers at " + (hex(wanted) if wanted else "0x3C or 0x3D"))
+    return wanted or found[0]
+
+
+def _start_controller(i2c: "Any", address: int, sh1106: bool, reset: "Any") -> "Any":
+    from i2cdisplaybus import I2CDisplayBus
+
+    bus = I2CDisplayBus(i2c, device_address=address, reset=reset)
+    shape = {"width": 128, "height": 64, "auto_refresh": False}
+    if sh1106:
         import adafruit_displayio_sh1106
 
-        # It has 132 columns, with the glass in the middle.
         return adafruit_displayio_sh1106.SH1106(bus, colstart=2, **shape)
     import adafruit_displayio_ssd1306
 
@@ -71,48 +112,83 @@ def open_button(config: dict) -> "Button":
     try:
         import supervisor  # noqa: F401  (keypad's timestamps come from it)
 
-        return load("handheld.drivers.keys").KeypadButton(pin)
+        from handheld.drivers.keys import KeypadButton
+
+        return KeypadButton(pin)
     except ImportError:
-        return load("handheld.drivers.polled").PolledButton(pin)
+        from handheld.drivers.polled import PolledButton
+
+        return PolledButton(pin)
 
 
 def open_light(config: dict, problems: list[str]) -> Light:
-    led = piezo = None
+    lamp = sound = None
     try:
         if config["led"]:
-            led = digitalio.DigitalInOut(_pin(config, "led"))
-            led.switch_to_output()
+            from handheld.drivers.lamp import Led
+
+            low, neopixel = config["led_active"] == "low", config["led_kind"] == "neopixel"
+            lamp = Led(_pin(config, "led"), low, neopixel)
         if config["piezo"]:
-            piezo = load("pwmio").PWMOut(_pin(config, "piezo"), variable_frequency=True)
+            from handheld.drivers.piezo import Piezo
+
+            sound = Piezo(_pin(config, "piezo"))
     except (ImportError, RuntimeError, ValueError) as error:
         problems.append(str(error))
-    pixel = load("neopixel_write") if config["led_kind"] == "neopixel" else None
-    return Light(led, config["led_active"] == "low", pixel, piezo)
+    return Light(lamp, sound)
 
 
-def open_link(config: dict, identity: bytes, problems: list[str]) -> "Link":
+def open_storage() -> "Storage":
+    nvm = getattr(microcontroller, "nvm", None)
+    if nvm is None:
+        from handheld.drivers.disk import FileStorage
+
+        return FileStorage("buzzdeck.nvm")
+    if sys.platform.startswith("RP2"):
+        from handheld.drivers.journal import JournalStorage
+
+        return JournalStorage(nvm)
+    from handheld.drivers.nvm import NvmStorage
+
+    return NvmStorage(nvm)
+
+
+def open_link(config: dict, problems: list[str]) -> "Link":
     kind = config["link"]
     try:
         if kind == "espnow":
-            return load("handheld.drivers.radio").Radio()
+            from handheld.drivers.radio import Radio
+
+            return Radio()
         if kind == "uart":
-            pins = _pin(config, "tx"), _pin(config, "rx")
-            return load("handheld.drivers.ring").Ring(pins[0], pins[1], identity)
+            from handheld.drivers.ring import Ring
+
+            tag = crc32(hardware_id() + os.urandom(4)).to_bytes(4, "big")[1:]
+            return Ring(_pin(config, "tx"), _pin(config, "rx"), tag)
         if kind == "udp":
-            udp = load("handheld.drivers.udp")
-            return udp.Udp(_socket_pool(), config["udp_address"], config["udp_port"])
+            return _open_udp(config["udp_address"], config["udp_port"])
     except ImportError:
         problems.append("BUZZDECK_LINK: this board has no %s." % kind)
+    except MemoryError:
+        problems.append("No link: too little memory to start the radio.")
     except (OSError, RuntimeError, ValueError) as error:
         problems.append("No link: %s" % error)
-    return load("handheld.drivers.unlinked").Unlinked()
+    from handheld.drivers.unlinked import Unlinked
+
+    return Unlinked()
 
 
-def _socket_pool() -> "Any":
+def _open_udp(address: str, port: int) -> "Link":
+    from handheld.drivers.udp import Udp
+
     try:
         import wifi
     except ImportError:
-        return load("socket")
+        import socket
+
+        return Udp(socket, None, address, port)
+    import socketpool
+
     if not wifi.radio.ipv4_address:
         raise OSError("Wi-Fi is not connected. Check CIRCUITPY_WIFI_SSID.")
-    return load("socketpool").SocketPool(wifi.radio)
+    return Udp(socketpool.SocketPool(wifi.radio), wifi, address, port)

@@ -24,7 +24,11 @@ def resolve(board_id: str, values: dict) -> dict:
         profile = getattr(__import__("boards." + board_id), board_id, None)
     except ImportError:
         profile = None
-    for key in "scl sda tx rx button led link".split():
+    for key in "scl sda reset tx rx button led link".split():
         config[key] = getattr(profile, key.upper(), config.get(key))
+    if (
+        values.get("scl", config["scl"]) != config["scl"]
+    ):  # a panel of the maker's own, and not the board's
+        config["reset"] = None
     config.update(values)
     return config

@@ -1,55 +1,75 @@
 """Builds the app from the board's profile and settings.toml."""
 
 import os
+from binascii import crc32
 
-import microcontroller
-
-from engine.catalog import load
 from handheld.boot import devices
-from handheld.link.wire import crc16
+from handheld.saved import Saved
 
 if False:  # for annotations only
-    from typing import Any
+    from handheld.app import App
+    from handheld.boot.notice import Blinker
+    from handheld.drivers.interfaces import Link, Panel
+    from handheld.light import Light
+    from handheld.link.node import Node
+    from handheld.link.session import Session
 
 
-def start() -> "Any":
+def start() -> "App | Blinker":
     """Returns something to `step`: the app, or a blink code if it cannot run."""
     config, problems = devices.read_config()
     light = devices.open_light(config, problems)
     try:
-        display = devices.open_display(config)
+        panel = devices.open_panel(config)
     except devices.BadPin as error:
-        return load("handheld.boot.notice").Blinker(light, 2, str(error))
+        return _blinker(light, 2, str(error))
     except (OSError, RuntimeError, ValueError) as error:
-        return load("handheld.boot.notice").Blinker(light, 3, "no display: %s" % error)
+        return _blinker(light, 3, "no display: %s" % error)
+    try:
+        return _assemble(config, problems, light, panel)
+    except Exception:
+        panel.close()  # so that the crash notice can open it
+        raise
+
+
+def _blinker(light: "Light", blinks: int, message: str) -> "Blinker":
+    from handheld.boot.notice import Blinker
+
+    return Blinker(light, blinks, message)
+
+
+def _assemble(config: dict, problems: list[str], light: "Light", panel: "Panel") -> "App | Blinker":
     try:
         button = devices.open_button(config)
     except ValueError as error:
-        notice = load("handheld.boot.notice")
-        notice.show(display, " ".join(problems + [str(error)]))
-        return notice.Blinker(light, 2, str(error))
-    identity = _identity()
-    link = devices.open_link(config, identity, problems)
+        from handheld.boot.notice import show
+
+        show(panel, " ".join(problems + [str(error)]))
+        return _blinker(light, 2, str(error))
+    saved = Saved(devices.open_storage())  # early, while the heap has long free stretches
+    link = devices.open_link(config, problems)
     if problems:
-        load("handheld.boot.notice").show_problems(display, problems)
+        from handheld.boot.notice import show_problems
 
-    panel = load("handheld.drivers.panel").Panel(display, config["display"] == "sh1106")
-    seed = int.from_bytes(os.urandom(4), "big") >> 3
-    node = load("handheld.link.replica").Replica(identity, seed)
-    app = load("handheld.app").App(button, light, panel, link, node)
-    app.defaults = (config["name"] or "", config["sweep"])
-    app.sleep_ms = config["sleep"] * 1000
-    return app
+        show_problems(panel, problems)
+    node, session = connect(link)
+    from handheld.app import App
+    from handheld.owner import Owner
+
+    owner = Owner(saved, session, light, config["name"] or "", config["sweep"])
+    return App(button, light, panel, link, node, session, owner, config["sleep"] * 1000)
 
 
-def _identity() -> bytes:
-    """Three bytes that stay the same across reboots, so that a seat can be found again."""
-    try:
-        unique = bytes(microcontroller.cpu.uid)
-    except (AttributeError, NotImplementedError):
-        with open("/etc/machine-id", "rb") as file:  # Blinka has no uid
-            unique = file.read()
-    total = 0
-    for byte in unique:
-        total = (total * 31 + byte) % 251
-    return crc16(unique, len(unique)).to_bytes(2, "big") + bytes((total,))
+def connect(link: "Link") -> "tuple[Node, Session]":
+    """The two faces of the protocol: the link's, and the pages'."""
+    from handheld.boot.prints import fingerprints
+
+    prints = fingerprints(devices.read_file)
+    from handheld.link.node import Node
+    from handheld.link.packet import Status
+    from handheld.link.session import Session
+
+    mine = Status(bytearray(Status.SIZE))
+    seed = crc32(devices.hardware_id() + os.urandom(4)) >> 3
+    node = Node(mine, prints, seed, link.GAP_MS, link.RETRY_MS)
+    return node, Session(node, mine)

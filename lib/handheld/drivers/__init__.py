@@ -1,1 +1,1 @@
-"""Thin adapters for the button, light, display and links."""
+"""Thin adapters between a board's modules and the interfaces in interfaces.py."""

@@ -1,20 +1,32 @@
-"""A file that stands in for `microcontroller.nvm`, on a computer that has none."""
+"""Saves in a file, on a computer that has no `microcontroller.nvm`."""
 
 import os
 
+from handheld.saved import ENTRY_SIZE
 
-class FileMemory:
+if False:  # for annotations only
+    from collections.abc import Callable
+
+
+class FileStorage:
     def __init__(self, path: str) -> None:
         self.path = path
 
-    def __getitem__(self, part: slice) -> bytes:
+    def read(self, is_whole: "Callable[[bytes], bool]") -> bytes:
         try:
             with open(self.path, "rb") as file:
-                return (file.read(256) + b"\xff" * 256)[part]
+                data = file.read(ENTRY_SIZE)
         except OSError:
-            return (b"\xff" * 256)[part]
+            data = b""
+        return data + b"\xff" * (ENTRY_SIZE - len(data))
 
-    def __setitem__(self, part: slice, data: bytes) -> None:
+    def write(self, entry: bytearray) -> None:
+        """The old file stays until the new one is whole on the disk."""
         with open(self.path + ".new", "wb") as file:
-            file.write(data)
+            file.write(entry)
+            file.flush()
+            os.fsync(file.fileno())
         os.rename(self.path + ".new", self.path)
+
+    def tidy(self, entry: bytearray) -> None:
+        pass

@@ -1,21 +1,67 @@
-"""What the app needs of a button and a link. Only the type checker reads this file."""
+"""All that the app needs of a board. Only the type checker reads this file."""
 
 if False:
-    from typing import Protocol
+    from collections.abc import Callable
+    from typing import Any, Protocol
 
     class Button(Protocol):
         pressed: bool
         ticks: int
 
+        def waiting(self) -> object:
+            """True if `read` has an edge. It is called between naps, so it must be quick."""
+
         def read(self) -> bool:
             """Take the next edge into `pressed` and `ticks`, if there is one."""
 
+    class Lamp(Protocol):
+        def switch(self, lit: bool, bad: bool) -> None:
+            """A lamp with colours shows bad news in red."""
+
+    class Sound(Protocol):
+        def play(self, hertz: int) -> None:
+            """0 is silence."""
+
+    class Panel(Protocol):
+        def show(self, frame: bytearray, pages: int) -> bool:
+            """Begin showing the frame, of which these pages may have changed. False if none has."""
+
+        def send(self) -> bool:
+            """Send the next part of it. Returns whether more is left."""
+
+        def sleep(self, asleep: bool) -> None: ...
+
+        def for_notices(self) -> Any:
+            """The displayio display, ready to be drawn on instead."""
+
+        def for_frames(self) -> None:
+            """Take it back after a notice, and blank it."""
+
+        def close(self) -> None:
+            """Free its pins."""
+
     class Link(Protocol):
         NAME: str
-        inbox: bytes | bytearray
+        GAP_MS: int  # the least time between packets that a receiver can take
+        RETRY_MS: int  # about the time for a packet and its answer
+        hops: int  # how many handhelds the last packet came through, where that is known
 
-        def receive(self) -> int:
-            """Put the next packet in `inbox` and return its size, or 0."""
+        def poll(self) -> object:
+            """Take in, and pass on, what has arrived. True if `receive` has a packet."""
 
-        def send(self, packet: memoryview) -> None:
+        def receive(self) -> bytes | None: ...
+
+        def send(self, packet: bytes) -> None:
             """Send to everyone, or lose the packet. Never raises."""
+
+        def stay_alert(self, alert: bool) -> None:
+            """At a table, quick delivery is worth the power."""
+
+    class Storage(Protocol):
+        def read(self, is_whole: Callable[[bytes], bool]) -> bytes:
+            """The newest entry that is whole, or else whatever lies first."""
+
+        def write(self, entry: bytearray) -> None: ...
+
+        def tidy(self, entry: bytearray) -> None:
+            """Make room for later writes, if that is needed, keeping this entry."""

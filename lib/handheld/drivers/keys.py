@@ -7,12 +7,16 @@ class KeypadButton:
     def __init__(self, pin: object) -> None:
         # No debounce_threshold: Gestures debounces, and keeps the time of first contact.
         self.keys = keypad.Keys((pin,), value_when_pressed=False, pull=True, interval=0.001)
+        self.events = self.keys.events
         self.event = keypad.Event()
         self.pressed = False
         self.ticks = 0
 
+    def waiting(self) -> int:
+        return len(self.events)
+
     def read(self) -> bool:
-        if not self.keys.events.get_into(self.event):
+        if not self.events.get_into(self.event):
             return False
         self.pressed, self.ticks = self.event.pressed, self.event.timestamp
         return True

@@ -11,8 +11,11 @@ class PolledButton:
         self.pressed = False
         self.ticks = 0
 
+    def waiting(self) -> bool:
+        return bool(self.pin.value == self.pressed)  # the pin is low while pressed
+
     def read(self) -> bool:
-        if self.pin.value != self.pressed:  # the pin is low while pressed
+        if not self.waiting():
             return False
         self.pressed, self.ticks = not self.pressed, ticks_ms()
         return True

@@ -5,9 +5,11 @@ import espnow
 
 class Radio:
     NAME = "ESP-NOW"
+    GAP_MS = 0
+    RETRY_MS = 40
+    hops = 0
 
     def __init__(self) -> None:
-        self.inbox: bytes | bytearray = b""
         self.restarts = 0
         self._start()
 
@@ -22,19 +24,22 @@ class Radio:
         self.radio.deinit()
         self._start()
 
-    def receive(self) -> int:
+    def poll(self) -> int:
+        return len(self.radio)
+
+    def receive(self) -> "bytes | None":
         try:
             packet = self.radio.read()
         except ValueError:  # packets that arrive together can garble its buffer for good
             self._restart()
-            return 0
-        if packet is None:
-            return 0
-        self.inbox = packet.msg
-        return len(self.inbox)
+            return None
+        return None if packet is None else packet.msg
 
-    def send(self, packet: memoryview) -> None:
+    def send(self, packet: bytes) -> None:
         try:
             self.radio.send(packet, self.everyone)
         except (OSError, MemoryError):  # its queue stayed full for 2 s
             self._restart()
+
+    def stay_alert(self, alert: bool) -> None:
+        """With no network joined, the radio never dozes."""

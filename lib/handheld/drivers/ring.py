@@ -1,88 +1,79 @@
 """The link over a ring of UARTs, each unit's TX wired to the next one's RX.
 
 A frame is a hop count, the sender's three-byte tag, the packet in COBS, and a zero. Each unit
-passes frames on until they come back to their sender. The packet carries the CRC-16.
+passes frames on until they come back to their sender. All versions frame alike, so a ring of
+mixed ones stays whole.
 """
 
 import busio
 
 from engine import const
 
-_PREFIX = const(4)
+_CODE_AT = const(4)  # COBS turns each zero into the distance to the next, starting here
+_SHORTEST = const(12)
+_LONGEST = const(255)
 _MOST_HOPS = const(16)  # ends a frame whose sender has gone
-_FRAME = const(256)
-_STATUS_FRAME = const(46)
+_MOST_QUEUED = const(24)
 
 
 class Ring:
     NAME = "UART ring"
+    GAP_MS = 0
+    RETRY_MS = 100
 
-    def __init__(self, tx: object, rx: object, identity: bytes) -> None:
+    def __init__(self, tx: object, rx: object, tag: bytes) -> None:
         self.uart = busio.UART(tx, rx, baudrate=921600, timeout=0, receiver_buffer_size=1024)
-        self.tag = bytes([byte or 1 for byte in identity])
-        self.inbox = bytearray(250)
-        self.chunk = bytearray(64)
-        self.frame = bytearray(_FRAME)
-        self.out = bytearray(_FRAME)
-        # Most frames have this size, and a view made once lets them pass without allocating.
-        self.short_frame = memoryview(self.frame)[:_STATUS_FRAME]
-        self.short_out = memoryview(self.out)[:_STATUS_FRAME]
-        self.read = self.filled = self.size = self.dropped = 0
-        self.hops = bytearray(8)  # how far upstream each seat was when last heard
+        self.tag = bytes([byte or 1 for byte in tag])
+        self.scratch = memoryview(bytearray(_LONGEST + 1))
+        self.partial = b""
+        self.queue: list[bytes] = []
+        self.hops = self.dropped = 0
 
-    def receive(self) -> int:
-        chunk, frame = self.chunk, self.frame
-        while True:
-            if self.read == self.filled:
-                self.read = 0
-                self.filled = self.uart.in_waiting and self.uart.readinto(chunk) or 0
-                if not self.filled:
-                    return 0
-            byte = chunk[self.read]
-            self.read += 1
-            if self.size < _FRAME:
-                frame[self.size] = byte
-            self.size += 1
-            if not byte:
-                size, self.size = self.size, 0
-                size = self._take(size)
-                if size:
-                    return size
+    def poll(self) -> list[bytes]:
+        """It reads once, so the endless noise of an unwired RX cannot hold it up."""
+        waiting = self.uart.in_waiting
+        if waiting:
+            frames = (self.partial + self.uart.read(waiting)).split(b"\0")
+            self.partial = frames.pop()[: _LONGEST + 1]
+            for frame in frames:
+                self._pass_on(frame)
+        return self.queue
 
-    def _take(self, size: int) -> int:
-        frame, inbox, tag = self.frame, self.inbox, self.tag
-        if frame[1] == tag[0] and frame[2] == tag[1] and frame[3] == tag[2]:
-            return 0
-        length = size - _PREFIX - 2
-        zero_at = frame[_PREFIX] - 1
-        for index in range(length if size <= _FRAME else 0):
-            inbox[index] = frame[_PREFIX + 1 + index]
-            if index == zero_at:
-                zero_at += inbox[index]
-                inbox[index] = 0
-        if length < 7 or size > _FRAME or zero_at != length or frame[0] > _MOST_HOPS:
+    def _pass_on(self, frame: bytes) -> None:
+        size, scratch = len(frame), self.scratch
+        if not _SHORTEST <= size <= _LONGEST or frame[0] > _MOST_HOPS:
             self.dropped += 1
-            return 0
-        if inbox[6] < 8:
-            self.hops[inbox[6]] = frame[0]
-        frame[0] += 1
-        self.uart.write(self.short_frame if size == _STATUS_FRAME else frame[:size])
-        return length
+        elif frame[1:_CODE_AT] != self.tag:
+            scratch[:size] = frame
+            scratch[0], scratch[size] = frame[0] + 1, 0
+            self.uart.write(scratch[: size + 1])
+            if len(self.queue) < _MOST_QUEUED:
+                self.queue.append(frame)
 
-    def send(self, packet: memoryview) -> None:
-        out = self.out
-        out[0] = 1
-        for index in range(3):
-            out[1 + index] = self.tag[index]
-        # A packet is under 254 bytes, so COBS just turns each zero into the distance to the next.
-        last = _PREFIX
-        for index in range(len(packet)):
-            at = _PREFIX + 1 + index
-            out[at] = packet[index]
-            if not packet[index]:
-                out[last] = at - last
-                last = at
-        end = _PREFIX + 1 + len(packet)
-        out[last] = end - last
-        out[end] = 0
-        self.uart.write(self.short_out if end + 1 == _STATUS_FRAME else out[: end + 1])
+    def receive(self) -> "bytes | None":
+        scratch = self.scratch
+        while self.queue:
+            frame = self.queue.pop(0)
+            size, zero = len(frame), _CODE_AT
+            scratch[:size] = frame
+            while zero < size:
+                scratch[zero] = 0
+                zero += frame[zero]
+            if zero == size:
+                self.hops = frame[0]
+                return bytes(scratch[_CODE_AT + 1 : size])
+            self.dropped += 1
+        return None
+
+    def send(self, packet: bytes) -> None:
+        scratch, end = self.scratch, _CODE_AT + 1 + len(packet)
+        scratch[0], scratch[1:_CODE_AT], scratch[end] = 1, self.tag, 0
+        scratch[_CODE_AT + 1 : end] = packet
+        zero = _CODE_AT
+        for run in packet.split(b"\0"):
+            scratch[zero] = distance = len(run) + 1
+            zero += distance
+        self.uart.write(scratch[: end + 1])
+
+    def stay_alert(self, alert: bool) -> None:
+        """A wire never dozes."""

@@ -6,12 +6,19 @@ if False:  # for annotations only
     from typing import Any
 
 _LOOPBACK_PORTS = const(9)  # a full table, and one more to be told so
+_MOST_QUEUED = const(16)
 
 
 class Udp:
     NAME = "UDP"
+    GAP_MS = 4  # a Pico W's socket holds one packet, and drops the rest until it is read
+    RETRY_MS = 50
+    hops = 0
 
-    def __init__(self, pool: "Any", address: str, port: int) -> None:
+    def __init__(self, pool: "Any", wifi: "Any", address: str, port: int) -> None:
+        """`wifi` is that module, or None on a computer."""
+        self.wifi = wifi
+        self.queue: list[bytes] = []
         self.inbox = bytearray(251)  # one byte spare, to tell an oversized packet
         self.socket = pool.socket(pool.AF_INET, pool.SOCK_DGRAM)
         self.socket.setblocking(False)
@@ -36,13 +43,25 @@ class Udp:
             return
         raise OSError("UDP ports %d to %d are all in use" % (self.peers[0][1], self.peers[-1][1]))
 
-    def receive(self) -> int:
+    def poll(self) -> list[bytes]:
         try:
-            return self.socket.recvfrom_into(self.inbox)[0]
+            while len(self.queue) < _MOST_QUEUED:
+                size = self.socket.recvfrom_into(self.inbox)[0]
+                self.queue.append(bytes(memoryview(self.inbox)[:size]))
         except OSError:
-            return 0
+            pass  # there are no more
+        return self.queue
 
-    def send(self, packet: memoryview) -> None:
+    def receive(self) -> "bytes | None":
+        return self.queue.pop(0) if self.queue else None
+
+    def stay_alert(self, alert: bool) -> None:
+        """A radio that saves power hears broadcasts only with the router's beacons."""
+        levels = getattr(self.wifi, "PowerManagement", None)
+        if levels:
+            self.wifi.radio.power_management = levels.NONE if alert else levels.MIN
+
+    def send(self, packet: bytes) -> None:
         for peer in self.peers:
             try:
                 self.socket.sendto(packet, peer)

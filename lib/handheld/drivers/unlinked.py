@@ -3,10 +3,17 @@
 
 class Unlinked:
     NAME = "none"
-    inbox = b""
+    GAP_MS = hops = 0
+    RETRY_MS = 250
 
-    def receive(self) -> int:
-        return 0
+    def poll(self) -> bool:
+        return False
 
-    def send(self, packet: memoryview) -> None:
+    def receive(self) -> "bytes | None":
+        return None
+
+    def send(self, packet: bytes) -> None:
+        pass
+
+    def stay_alert(self, alert: bool) -> None:
         pass

@@ -1,339 +1,363 @@
 """One handheld's copy of the table, and the agreement that keeps all copies the same.
 
-The host numbers each record with a version (term << 16 | count), and sends the next only once
-a quorum holds the last. Only then is a record `shown`. Term t belongs to seat t % 8.
+The host numbers each record with a version (term << 16 | count), and makes the next only once
+a quorum holds the last. Only then is a record `shown`.
 
-A rebooted handheld has forgotten what it held, so it is not `sound` until a record with its new
-nonce is shown. A quorum is a majority of the voters, with enough sound ones among them to
+A handheld that sits down has forgotten what it held, so it is not sound until a record with its
+new nonce is shown. A quorum is a majority of the voters, with enough sound ones among them to
 overlap every earlier majority.
 """
 
 from engine import const
-from engine.catalog import load
-from engine.dice import advance, mix
-from handheld.link.wire import HEADER, HOLDING, Record, Status, crc16
+from handheld.fields import bits, count
+from handheld.link.election import FOLLOWING, LEADING, SEEKING, STANDING, Election
+from handheld.link.outbox import BEAT_MS
+from handheld.link.packet import (
+    BEACON,
+    BEACON_PACKET,
+    HOSTING,
+    LOST,
+    QUORATE,
+    RECORD,
+    ROSTER,
+    SHOWN,
+    SOUND,
+    STATUS,
+    Record,
+    Roster,
+    read_record,
+    seal,
+)
+from handheld.link.peer import FRESH_MS, Peer
 
 if False:  # for annotations only
     from collections.abc import Callable
 
-    from handheld.link.host import Host
+    from handheld.link.outbox import Outbox
+    from handheld.link.packet import Packet, Status
 
-# The header: magic, protocol, table (4), seat, flags, serial, term (2), version (4).
-_MAGIC = const(0xBD)
-_PROTOCOL = const(1)
-_STATUS_PACKET = const(40)
-_POLLED = const(33)
-_NO_SEAT = const(255)
-
-_HOSTING = const(1)
-_QUORATE = const(2)
-_LOST = const(4)  # hears no host
-_SOUND = const(8)
-_SHOWN = const(16)
-_POLL = const(32)  # the host wants the polled seats' statuses now
-
-_BEAT_MS = const(250)
-_RETRY_MS = const(30)
-_FRESH_MS = const(1200)
-_HOST_LOST_MS = const(3000)
-_STAND_MS = const(400)
-
-_CORRUPT = const(0)
-_FOREIGN = const(1)
-_STALE = const(2)
-
-
-def count(mask: int) -> int:
-    total = 0
-    while mask:
-        mask &= mask - 1
-        total += 1
-    return total
+_ANNOUNCE_MS = const(500)
+_LAST_COUNT = const(0xFFF0)
+_MOST_TERMS_AHEAD = const(1024)  # more is damage, and would use up the terms
 
 
 class Replica:
-    def __init__(self, identity: bytes, seed: int) -> None:
-        self.number = mix(seed)
-        self.mine = Status()
-        self.mine.identity[:] = identity
-        self.visitor = Status()  # the last handheld that asked to join
-        self.dropped = [0, 0, 0]  # corrupt, from another table, stale
-        # Gets sound packets that are not for this table: (packet, size, table, now).
-        self.listener: Callable | None = None
-        self.out = bytearray(250)
-        self.status_packet = memoryview(self.out)[:_STATUS_PACKET]
-        self.sit(0, _NO_SEAT, 0)
+    """It lasts for one sitting. Masks have a bit for each slot."""
 
-    def roll(self) -> int:
-        self.number = advance(self.number)
-        return self.number
-
-    def sit(self, table: int, seat: int, now: int) -> None:
-        """Take a seat with no memory of the table. Seat 255 looks for one, or asks to join."""
-        self.table = table
-        self.seat = seat
-        self.mine.nonce = self.roll() & 255
-        self.mine.request = 0
-        self.peers = [self.mine if each == seat else Status() for each in range(8)]
-        self.held: Record = None  # type: ignore[assignment]
+    def __init__(
+        self,
+        table: int,
+        slot: int,
+        me: Peer,
+        prints: bytes,
+        outbox: "Outbox",
+        on_shown: "Callable[[Replica], None]",
+        now: int,
+    ) -> None:
+        self.table, self.slot = table, slot
+        self.peers = [me if each == slot else Peer(now) for each in range(8)]
+        self.election = Election(slot, now)
+        self.held: Record | None = None
         self.shown: Record | None = None
-        self.host: Host | None = None
-        self.term = self.version = 0
-        self.sound = self.lost = self.backing = self.holding = 0  # masks of seats
-        self.host_heard = self.quorate_at = self.stand_from = self.status_due = now
-        self.hurry_until = self.record_sent = now - 1
-        self.record_wanted = self.polling = self.renamed = False
+        self.version = self.sound = 0
+        self.heard = self.linked = 1 << slot  # lately; linked ones hear this handheld too
+        self.quorate_at = now
+        self.unheard_at = now - FRESH_MS  # a host that carries on did not hear this handheld
+        self.changes = 0  # counts what a host may have to act on
+        self.dropped_by: Roster | None = None
+        self._prints, self._outbox, self._on_shown = prints, outbox, on_shown
+        self._spare: Roster | None = None  # one that came ahead of its record
+        self._identities: list[bytes] = [b""] * 8
+        self._digest = self._holding = self._lost = self._serial = 0
+        self._polled = self._called = 0  # asked for a status; told that their knock was heard
+        self._beat_at = self._announce_at = now
 
-    def found(self, table: int, record: Record, seat: int, now: int) -> None:
-        """Host a table of which this handheld is, for now, the only voter."""
-        self.sit(table, seat, now)
-        record.voters = self.sound = 1 << seat
-        record.away = record.members - record.voters
-        record.nonces[seat] = self.mine.nonce
-        self.held = record
-        self.term = 8 + seat
-        self._take_over(now)
+    def found(self, record: Record, now: int) -> None:
+        """Host a table of which this handheld is the only voter."""
+        self.sound = 1 << self.slot
+        self.election.stand()
+        self._take_over(record, now)
 
-    def fresh(self, now: int) -> int:
-        """The seats heard lately, this one included."""
-        mask = 1 << self.seat
-        for seat in range(8):
-            if now - self.peers[seat].heard < _FRESH_MS:
-                mask |= 1 << seat
-        return mask
+    def hosting(self) -> bool:
+        return self.election.role == LEADING
 
-    def quorum(self, mask: int) -> bool:
-        voters = self.held.voters
+    def _quorum(self, mask: int) -> bool:
+        voters = self.held.roster.voters if self.held else 0
         total = count(voters)
         mask &= voters
         return count(mask) > total // 2 and count(mask & self.sound) >= total - total // 2
 
-    def request(self, kind: int, now: int) -> None:
-        """Ask the host for what is in `mine`. It is repeated until the seat's counter moves."""
-        if self.shown:
-            self.mine.counter = self.shown.counters[self.seat]
-        self.mine.request = kind
-        self.status_due = now
-        if kind != HOLDING:  # the host asks about that if it matters
-            self.hurry_until = now + 500
+    # Records: held, then shown.
 
-    def publish(self, record: Record, now: int) -> None:
-        self._hold(record, self.version + 1, now)
-        self.record_wanted = True
-        self.record_sent = now - _RETRY_MS
+    def publish(self, record: Record, now: int, after: int = 0) -> None:
+        """The host's next record. It gets the version that follows `after`, or the last."""
+        outbox = self._outbox
+        outbox.drop_repeat()
+        if after or not self.held or record.roster is not self.held.roster:
+            outbox.want(ROSTER, now)
+        outbox.want(RECORD, now)
+        self._hold(record, (after or self.version) + 1, now)
         self._show_if_agreed(now)
 
     def _hold(self, record: Record, version: int, now: int) -> None:
-        self.held = record
-        self.version = version
-        self.record_packet = memoryview(self.out)[: HEADER + len(record.state) + 2]
-        self.holding = (self.term == version >> 16) << self.seat
-        self.hurry_until = now + 500
+        roster = record.roster
+        if not self.held or roster is not self.held.roster:
+            for slot in range(8):
+                identity = bytes(roster.profile(slot).identity) * (roster.members >> slot & 1)
+                if identity != self._identities[slot] and self.held and slot != self.slot:
+                    self.peers[slot] = Peer(now)
+                    self.sound &= ~(1 << slot)
+                    self.linked &= ~(1 << slot)
+                self._identities[slot] = identity
+        self.held, self.version, self._digest = record, version, record.digest()
+        self._holding = (self.election.term == version >> 16) << self.slot
+        self._spare = None
+        self._outbox.hurry()
 
     def _show_if_agreed(self, now: int) -> None:
-        if self.shown is not self.held and self.quorum(self.holding):
-            self._show(now)
+        if self.shown is not self.held and self._quorum(self._holding):
+            self._show()
+            if self.hosting():
+                self._outbox.want(STATUS, now)
 
-    def _show(self, now: int) -> None:
-        self.shown = self.held
-        if self.held.nonces[self.seat] == self.mine.nonce:
-            self.sound |= 1 << self.seat
-        if self.host:
-            self.status_due = now
+    def _show(self) -> None:
+        if self.held and self.shown is not self.held:
+            self.shown = self.held
+            if self.held.roster.nonces[self.slot] == self.peers[self.slot].nonce:
+                self.sound |= 1 << self.slot
+            self.changes += 1
+            self._on_shown(self)
 
-    def receive(self, packet: "bytes | bytearray", size: int, now: int) -> None:
-        if not HEADER < size <= 250 or packet[0] != _MAGIC or crc16(packet, size):
-            self.dropped[_CORRUPT] += 1
-            return
-        table = (packet[2] & 31) << 24 | packet[3] << 16 | packet[4] << 8 | packet[5]
-        if packet[1] != _PROTOCOL:
-            table = -1
-        elif size < _STATUS_PACKET:
-            self.dropped[_CORRUPT] += 1
-            return
-        elif packet[6] > 7:
-            self._hear_seeker(packet, table, now)
-            return
-        if self.listener and (table != self.table or self.seat > 7):
-            self.listener(packet, size, table, now)
-        if table != self.table or self.seat > 7:
-            self.dropped[_FOREIGN] += 1
-        elif packet[6] != self.seat and not self._hear_peer(packet, size, now):
-            self.dropped[_STALE] += 1
+    # Hearing. Each part below deals with one thing that a packet says.
 
-    def _hear_seeker(self, packet: "bytes | bytearray", table: int, now: int) -> None:
-        if self.held and (self.host or self.held.seat_of(packet, HEADER) >= 0):
-            self.record_wanted = True
-            if table == self.table:
-                self._copy(packet, self.visitor)
-                self.visitor.heard = now
-
-    def _copy(self, packet: "bytes | bytearray", status: Status) -> None:
-        state = status.state
-        for index in range(_STATUS_PACKET - HEADER - 2):  # a slice would allocate
-            if state[index] != packet[HEADER + index]:
-                state[index] = packet[HEADER + index]
-                self.renamed |= index < 11
-
-    def _hear_peer(self, packet: "bytes | bytearray", size: int, now: int) -> bool:
-        seat, flags = packet[6], packet[7]
-        peer = self.peers[seat]
-        bit = 1 << seat
-        term = packet[9] << 8 | packet[10]
-        version = packet[11] << 24 | packet[12] << 16 | packet[13] << 8 | packet[14]
-        overtaken = now - peer.heard < 400 and not 0 < packet[8] - peer.serial & 255 < 128
-        if overtaken and (version <= self.version or size == _STATUS_PACKET):
+    def receive(self, packet: "Packet", now: int) -> bool:
+        """A packet from another slot of this table. Returns False if it was stale."""
+        if not self._believes(packet, now):
             return False
-        record = None
-        if size == _STATUS_PACKET:
-            if not self.held or self.held.seat_of(packet, HEADER) != seat:
-                self.record_wanted |= version < self.version  # it will learn that it has no seat
+        self._hear_sender(packet, now)
+        if packet.version > self.version and not self.hosting():
+            self._hear_newer(packet, now)
+        if packet.version == self.version and packet.digest == self._digest:
+            self._hear_level(packet, now)
+        else:
+            self._holding &= ~(1 << packet.slot)
+            if packet.version < self.version:
+                self._help_catch_up(now)
                 return False
-        elif version > self.version:
-            try:
-                record = Record(bytearray(packet[HEADER : size - 2])).unpack()
-            except ValueError:
-                return False
-            if record.seat_of(self.mine.state, 0) != self.seat:
-                self.sit(0, _NO_SEAT, now)
-                return True
-        peer.heard, peer.serial = now, packet[8]
+            if self.held and self.hosting():
+                self._resynchronise(self.held, packet.version, now)
+        return True
 
-        if term > self.term:
-            self.term = term
-            self.host = None
-            self.backing = self.holding = 0
-            self.host_heard = now - _HOST_LOST_MS
-            self.status_due = self.stand_from = now
-        if record:
-            if version == self.version + 1:  # the host sends it only once the last was agreed
-                self._show(now)
-            self._hold(record, version, now)
-        self.sound = self.sound | bit if flags & _SOUND else self.sound & ~bit
-        self.lost = self.lost | bit if flags & _LOST else self.lost & ~bit
-        if term == self.term:
-            if version <= self.version:
-                self.backing |= bit
-            if flags & _HOSTING:
-                self.host_heard = now
-                if flags & _QUORATE:
-                    self.quorate_at = now
-                if size != _STATUS_PACKET or flags & _POLL and packet[_POLLED] >> self.seat & 1:
-                    self.status_due = now
-            elif seat == term & 7 and not flags & _SOUND:  # the host has rebooted
-                self.host_heard = now - _HOST_LOST_MS
-        if version < self.version:
-            self.holding &= ~bit
-            self.record_wanted |= bool(self.host or self.lost >> self.seat & 1)
-        elif version == self.version:
-            if size == _STATUS_PACKET:
-                self._copy(packet, peer)
-            if term == version >> 16:
-                self.holding |= bit
-            if not flags & _SHOWN:
-                self._show_if_agreed(now)
-                if self.host and self.shown is self.held:
-                    self.status_due = min(self.status_due, now + 10)
-            elif self.shown is not self.held:
-                self._show(now)
-        return version >= self.version
+    def _resynchronise(self, held: Record, wrong: int, now: int) -> None:
+        """No true record of this term differs from the host's, so outbid the one that does."""
+        if wrong & 0xFFFF >= _LAST_COUNT:
+            self.election.stand()
+        else:  # skipping a number, so that nobody takes the last for agreed
+            self.publish(self._copy(held), now, wrong + 1)
+
+    def _copy(self, record: Record) -> Record:
+        return Record(record.roster, record.state, record.game)
+
+    def _believes(self, packet: "Packet", now: int) -> bool:
+        if self.held and packet.term > self.election.term + _MOST_TERMS_AHEAD:
+            return False
+        if packet.kind == STATUS:
+            identity = self._identities[packet.slot]
+            if not (identity and packet.body.startswith(identity)):
+                if packet.version < self.version:  # it will learn that it has no slot
+                    self._help_catch_up(now)
+                return False
+        elif packet.version != self.version:
+            return packet.version > self.version
+        return self.peers[packet.slot].is_news(packet, now)
+
+    def _help_catch_up(self, now: int) -> None:
+        if self.election.role != FOLLOWING:
+            self._outbox.repeat_record(now)
+
+    def _hear_sender(self, packet: "Packet", now: int) -> None:
+        election, flags, bit = self.election, packet.flags, 1 << packet.slot
+        mutual = packet.hears >> self.slot & 1
+        self.peers[packet.slot].hear(packet, mutual, now)
+        self.heard |= bit
+        if mutual and not self.linked & bit:
+            self.linked |= bit
+            self.changes += 1
+        self.sound = self.sound | bit if flags & SOUND else self.sound & ~bit
+        self._lost = self._lost | bit if flags & LOST else self._lost & ~bit
+        if packet.term > election.term:
+            election.hear_term(packet.term, now)
+            self._holding = 0
+            self._reply(now)
+        if packet.term != election.term:
+            return
+        if packet.version <= self.version:
+            election.hear_backer(packet.slot)
+        if not flags & HOSTING:
+            if packet.slot == packet.term & 7 and not flags & SOUND:  # the host has rebooted
+                election.lose_host(now)
+            return
+        if mutual or not self.held:
+            election.hear_host(now)
+        if flags & QUORATE:
+            if mutual:
+                self.quorate_at = now
+            else:
+                self.unheard_at = now
+        if packet.polled >> self.slot & 1 and packet.kind != ROSTER:
+            self._reply(now)
+
+    def _reply(self, now: int) -> None:
+        self._outbox.want(STATUS, now + self.slot * self._outbox.gap_ms)
+
+    def _hear_newer(self, packet: "Packet", now: int) -> None:
+        try:
+            if packet.kind == ROSTER:
+                self._spare = Roster(packet.body).check()
+            elif packet.kind == RECORD:
+                for roster in (self.held and self.held.roster, self._spare):
+                    if roster and Record(roster, packet.body).digest() == packet.digest:
+                        self._adopt(roster, packet, now)
+                        break
+        except ValueError:
+            pass  # the host repeats a record until it is held
+
+    def _adopt(self, roster: Roster, packet: "Packet", now: int) -> None:
+        mine: Status = self.peers[self.slot].status  # type: ignore[assignment]
+        if roster is self._spare and not (
+            roster.members >> self.slot & 1 and roster.profile(self.slot).identity == mine.identity
+        ):
+            self.dropped_by = roster
+            return
+        if packet.version == self.version + 1:  # the host makes it only once the last was agreed
+            self._show()
+        self._hold(read_record(roster, packet.body, self._prints), packet.version, now)
+        self._reply(now)
+
+    def _hear_level(self, packet: "Packet", now: int) -> None:
+        """The sender holds the same record."""
+        if packet.kind == STATUS:
+            self.changes += self.peers[packet.slot].keep_status(packet.body) or self._polled
+        if packet.term == packet.version >> 16 and not self._holding >> packet.slot & 1:
+            self._holding |= 1 << packet.slot
+            if not self.linked & ~self._holding:
+                self._outbox.drop_repeat()
+        if packet.flags & SHOWN:
+            self._show()
+        elif self.shown is not self.held:
+            self._show_if_agreed(now)
+        elif self.hosting():  # it may have missed the news, or that may be on its way
+            self._outbox.want(STATUS, now + self._outbox.retry_ms)
+
+    def answer_knock(self, identity: bytes, now: int) -> None:
+        """A member that has rebooted, or is on another branch, is told where it belongs."""
+        if identity in self._identities:
+            self._called |= 1 << self._identities.index(identity)
+            self._outbox.want(ROSTER, now + self.slot * self._outbox.gap_ms)
+
+    # Timers.
+
+    def poll(self, slots: int, now: int) -> None:
+        """Ask these slots for their statuses."""
+        if slots & ~self._polled:
+            self._outbox.want(STATUS, now)
+        self._polled = slots
 
     def step(self, now: int) -> int:
-        """Run the timers, and the host if it is here. Returns when to step again at the latest."""
+        """Returns when to step again at the latest."""
+        election = self.election
+        if now >= self._beat_at:
+            self._beat_at = now + BEAT_MS
+            self._beat(now)
+        if self.held and election.role in (SEEKING, STANDING):
+            self._elect(self.held, now)
+            return now + 50
+        return self._beat_at
+
+    def _beat(self, now: int) -> None:
+        heard = linked = 1 << self.slot
+        for slot in bits(self.heard):
+            peer = self.peers[slot]
+            heard |= (now - peer.heard_at < FRESH_MS) << slot
+            linked |= (now - peer.linked_at < FRESH_MS) << slot
+        self.changes += linked != self.linked
+        self.heard, self.linked = heard, linked
+        election = self.election
         if not self.held:
-            return self.status_due
-        me = 1 << self.seat
-        wake = now + _BEAT_MS
-        self.polling = False
-        if self.host:
-            self.lost &= ~me
-            self.host_heard = self.stand_from = now
-            fresh = self.fresh(now)
-            if self.quorum(fresh & ~self.lost):
-                self.quorate_at = now
-            if self.shown is self.held:
-                if not self.held.members & me:
-                    self.sit(0, _NO_SEAT, now)
-                    return now
-                if self.version & 0xFFFF == 0xFFFF:
-                    self.term += 8  # the count is used up, so stand for a new term
-                    self.host, self.backing, self.host_heard = None, 0, now - _HOST_LOST_MS
-                else:
-                    wake = self.host.step(fresh, now)
-            if fresh & self.held.members & ~self.holding or (
-                self.held.away and now - self.record_sent > 1000  # calls them back
-            ):
-                self.record_wanted = True
-        elif now - self.host_heard >= _HOST_LOST_MS or not self.held.members >> (self.term & 7) & 1:
-            if not self.lost & me:
-                self.lost |= me
-                self.status_due = self.stand_from = now
-            self._elect(now)
-        else:
-            self.lost &= ~me
-            wake = min(wake, self.host_heard + _HOST_LOST_MS)
-        if self.record_wanted:
-            wake = min(wake, self.record_sent + _RETRY_MS)
-        return wake
-
-    def _elect(self, now: int) -> None:
-        me = 1 << self.seat
-        fresh = self.fresh(now)
-        if not self.sound & self.held.voters & me or not self.quorum(fresh & self.lost):
-            self.stand_from = now
             return
-        self.hurry_until = now + 100
-        if self.term & 7 != self.seat or self.term == self.version >> 16:
-            # Lower seats go first, and one that is standing gets time to finish.
-            rank = count(fresh & self.lost & self.sound & self.held.voters & me - 1)
-            rank += self.term != self.version >> 16
-            if now - self.stand_from < rank * _STAND_MS:
-                return
-            self.term = (self.term | 7) + 1 + self.seat
-            self.backing = self.holding = 0
-            self.status_due = now
-        if self.quorum(fresh & self.backing | me):
-            self._take_over(now)
+        if now >= self._announce_at and election.role != FOLLOWING:
+            self._announce_at = now + _ANNOUNCE_MS
+            self._outbox.want(ROSTER, now)
+            self._outbox.want(BEACON, now)
+        if not self.hosting():
+            election.watch_host(now)
+            if not self._identities[election.term & 7]:
+                election.lose_host(now)
+            return
+        if self._quorum(linked & ~self._lost):
+            self.quorate_at = now
+        if self.version & 0xFFFF >= _LAST_COUNT:
+            election.stand()  # this term's numbers are used up, and the others back the next
 
-    def _take_over(self, now: int) -> None:
-        self.host = load("handheld.link.host").Host(self, now)
-        self.version = self.term << 16
-        self.lost = 0
-        self.publish(Record(bytearray(self.held.state)).unpack(), now)
+    def _elect(self, held: Record, now: int) -> None:
+        election, me = self.election, 1 << self.slot
+        eligible = self.sound & held.roster.voters
+        seeking = self.linked & self._lost | me
+        rank = -1
+        if eligible & me and self._quorum(seeking):
+            # Lower slots go first, and one that is already standing gets time to finish.
+            rank = count(seeking & eligible & me - 1) + (election.term != self.version >> 16)
+            self._outbox.want(STATUS, now + self._outbox.retry_ms)
+        election.seek(rank, now)
+        if election.role == STANDING and self._quorum(self.linked & election.backers):
+            self._take_over(self._copy(held), now)
 
-    def outgoing(self, now: int) -> "memoryview | None":
-        """The next packet to send, if one is due. It lasts until the next call."""
-        if self.record_wanted and now - self.record_sent >= _RETRY_MS:
-            self.record_wanted = False
-            self.record_sent = now
-            return self._seal(self.record_packet, self.held.state, now)
-        if now >= self.status_due:
-            waiting = self.shown is not self.held or self.lost >> self.seat & 1
-            hurry = now < self.hurry_until and (waiting or self.asking())
-            self.status_due = now + (_RETRY_MS if hurry or self.polling else _BEAT_MS)
-            return self._seal(self.status_packet, self.mine.state, now)
-        return None
+    def _take_over(self, record: Record, now: int) -> None:
+        self.election.win()
+        self._lost = 0
+        self.quorate_at = now
+        self.publish(record, now, self.election.term << 16)
 
-    def asking(self) -> int:
-        """This handheld's request that the shown record has not answered, or 0."""
-        return self.shown.asks(self.seat, self.mine) if self.shown else 0
+    # Sending.
 
-    def _seal(self, packet: memoryview, body: bytearray, now: int) -> memoryview:
-        out = self.out
-        flags = _SOUND * (self.sound >> self.seat & 1) | _LOST * (self.lost >> self.seat & 1)
-        if self.shown is self.held:
-            flags |= _SHOWN
-        if self.host:
-            flags |= _HOSTING | _QUORATE * (now - self.quorate_at < 100) | _POLL * self.polling
-        out[0], out[1] = _MAGIC, _PROTOCOL
-        out[6], out[7], out[8] = self.seat, flags, out[8] + 1 & 255
-        out[9], out[10] = self.term >> 8 & 255, self.term & 255
-        for index in range(4):
-            out[5 - index] = self.table >> 8 * index & 255
-            out[14 - index] = self.version >> 8 * index & 255
-        for index in range(len(body)):
-            out[HEADER + index] = body[index]
-        end = HEADER + len(body)
-        crc = crc16(out, end)
-        out[end], out[end + 1] = crc >> 8, crc & 255
-        return packet
+    def outgoing(self, flags: int, asking: bool, now: int) -> bytes:
+        """The packet that is due. `asking` says that this handheld waits for an answer."""
+        outbox, role, held = self._outbox, self.election.role, self.held
+        kind = outbox.take(now)
+        if kind == BEACON:
+            return BEACON_PACKET
+        me, polled = self.peers[self.slot], self._polled
+        flags |= SOUND * (self.sound >> self.slot & 1) | SHOWN * (self.shown is held)
+        if role == LEADING:
+            flags |= HOSTING | QUORATE * (now - self.quorate_at < 2 * BEAT_MS)
+        elif role != FOLLOWING:
+            flags |= LOST
+        if held and kind == ROSTER:
+            body, polled, self._called = held.roster.state, self._called, 0
+        elif held and kind == RECORD:
+            body = held.state
+            polled = self.linked & ~self._holding
+            if polled and role == LEADING:
+                outbox.repeat_record(now)
+        else:
+            kind, body = STATUS, me.status.state  # type: ignore[union-attr]
+            if role == LEADING:
+                if polled:
+                    outbox.want(STATUS, now + outbox.retry_ms)
+            elif asking or self.shown is not held or not held:
+                outbox.repeat_status(now)
+        self._serial = self._serial + 1 & 255
+        return seal(
+            kind,
+            self.table,
+            body,
+            self.slot,
+            me.nonce,
+            self._serial,
+            flags,
+            self.heard,
+            polled,
+            self.election.term,
+            self.version,
+            self._digest,
+        )

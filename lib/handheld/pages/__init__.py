@@ -1,1 +1,1 @@
-"""Whole-screen pages. Only the one on show is in RAM."""
+"""One module for each page. Only the open one is loaded."""

@@ -1,57 +1,80 @@
 """Who is at the table. The leader picks the game from here."""
 
 from engine.catalog import mode_rows
-from handheld.link.desk.finder import table_number
+from handheld.fields import bits, count
+from handheld.link.node import table_number
+from handheld.link.packet import IDLE, PICKING_NOTHING, PICKING_PARTY, RESUME
 from handheld.pages.menu import Menu, heading
-from handheld.pages.saved import Saved
 
 if False:  # for annotations only
     from handheld.canvas import Canvas
 
 
 class Page(Menu):
-    def _leads(self) -> bool:
-        return bool(self.app.record and self.app.record.leader() == self.app.node.seat)
+    people: "list[str] | None" = None
 
     def items(self) -> list[tuple]:
-        app = self.app
+        app, session, roster = self.app, self.session, self.session.roster
         rows: list[tuple] = []
-        if self._leads():
-            rows = [("Choose a game", self._choose_mode), ("Party night", app.open, "party")]
-        return rows + [
-            ("Handicap: " + _boost_label(app.node.mine.boost), self._choose_boost),
-            ("How to play", app.open, "help"),
-            ("Leave the table", app.open, "leaving"),
+        if session.leads():
+            if 0 < roster.played != roster.playlist:
+                label = "Resume party (%d of %d)" % (
+                    count(roster.played) + 1,
+                    count(roster.playlist),
+                )
+                rows.append((label, session.order, RESUME))
+            rows += [("Choose a game", app.open, "games"), ("Party night", app.open, "party")]
+        elif roster.profile(roster.leader).mood == IDLE:
+            rows.append(("Take the lead", session.take_lead))
+        rows += [
+            ("Handicap: " + _boost_label(app.owner.saved.boost), self._choose_boost),
+            ("Name: " + app.names.own, app.open, "name"),
         ]
+        if session.leads():
+            rows.append(("Run the table", app.open, "table"))
+        return rows + [("How to play", app.open, "help"), ("Leave the table", session.leave)]
 
-    def _choose_mode(self) -> None:
-        modes = [(mode[1], number) for number, mode in enumerate(mode_rows())]
-        last = min(Saved().mode, len(mode_rows()) - 1)
-        self.ask("Which game?", modes, lambda mode: self.app.open("setup", mode), last)
+    def refresh(self) -> None:
+        """Most changes to a roster do not show here, and drawing holds up a ring."""
+        people = [self.app.names.slots[slot] for slot in bits(self.session.roster.members)]
+        title = self._title()
+        if self.relist() or people != self.people or title != self.title:
+            self.people, self.title = people, title
+            self.app.redraw()
+
+    def hold(self) -> None:
+        super().hold()
+        self.app.redraw()
+
+    def _title(self) -> str:
+        session, roster = self.session, self.session.roster
+        if session.leads():
+            state = "full" if roster.members == 255 else "others may join"
+            state = "locked" if roster.locked else state
+        elif session.picking == PICKING_NOTHING:
+            state = self.app.names.slots[roster.leader] + " picks"
+        else:
+            titles = [row[1] for row in mode_rows()][session.picking :] + ["a new game"]
+            return "Picking: " + ("a party" if session.picking == PICKING_PARTY else titles[0])
+        return "Table %d: %s" % (table_number(session.table), state)
 
     def _choose_boost(self) -> None:
         levels = [(_boost_label(level), level) for level in range(5)]
-        self.ask("Give me a head start", levels, self._set_boost, self.app.node.mine.boost)
+        self.ask(
+            "Give me a head start", levels, self._set_boost, min(self.app.owner.saved.boost, 4)
+        )
 
     def _set_boost(self, level: int) -> None:
-        saved = Saved()
+        saved = self.app.owner.saved
         saved.boost = level
-        saved.save()
-        saved.apply(self.app)
+        self.app.owner.keep()
 
     def head(self, canvas: "Canvas") -> int:
-        app = self.app
-        record, names = app.record, app.names()
-        if not record:
-            return 13
-        title = "Table %d" % table_number(app.node.table)
-        leader = names[record.leader()]
-        welcome = ": full" if record.members == 255 else ": others may join"
-        heading(canvas, title + (welcome if self._leads() else ": %s picks" % leader))
-        seats = [seat for seat in range(8) if record.members >> seat & 1]
-        for place, seat in enumerate(seats):
-            canvas.text(names[seat], place % 4 * 32, 11 + place // 4 * 8)
-        top = 20 if len(seats) < 5 else 28
+        heading(canvas, self.title)
+        people = self.people or []
+        for place, name in enumerate(people):
+            canvas.text(name, place % 4 * 32, 11 + place // 4 * 8)
+        top = 20 if len(people) < 5 else 28
         canvas.invert(0, top, 128, 1)
         return top + 2
 

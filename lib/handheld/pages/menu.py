@@ -15,62 +15,119 @@ _POINTER = const(5)
 
 
 class Menu(Page):
-    """A page gives `title`, and `items()`: each a label, a function and its arguments."""
+    """A page gives `title`, and `items()`: each a label, a function and its arguments.
+
+    A row with None for its function only informs, and the bottom line then offers no hold.
+    """
 
     title = ""
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, app: "App", topic: int) -> None:
+        super().__init__(app, topic)
         self.index = 0
         self.rows: list[tuple] = []
-        self.question: tuple | None = None
+        self.question: tuple[str, int] | None = None  # its title, and the row that asked it
+        self.message = ""
+        self._top = self._room = self._pitch = 0
 
     def items(self) -> list[tuple]:
         return []
 
-    def ask(self, title: str, answers: list[tuple], then: "Callable", start: int = 0) -> None:
+    def ask(
+        self, title: str, answers: list[tuple], then: "Callable | None", start: int = 0
+    ) -> None:
         """Show (label, value) pairs in place of the items, and pass the chosen value on."""
         rows = [(label, then, value) for label, value in answers] + [("Back", self.refresh)]
         self.question = (title, self.index)
         self.rows, self.index = rows, start
 
+    def tell(self, message: str) -> None:
+        """Show a few sentences in place of the items, until a tap or hold."""
+        self.message = message
+        self.app.redraw()
+
     def refresh(self) -> None:
-        if not self.question:
-            self.rows = self.items()
-            self.index = min(self.index, len(self.rows) - 1)
-        self.app.dirty = True
+        self.relist()
+        self.app.redraw()
+
+    def relist(self) -> bool:
+        """Keeps the pointer on what the player meant. Returns whether the labels changed."""
+        if self.question:
+            return False
+        before = [row[0] for row in self.rows]
+        self.rows = self.items()
+        labels = [row[0] for row in self.rows]
+        if before and labels != before:
+            meant = before[self.index].partition(" (")[0]
+            starts = [label.partition(" (")[0] for label in labels]
+            if meant in starts:
+                self.index = starts.index(meant)
+            else:  # a hold that is under way was for a row that has gone
+                self.app.gestures.cancel(self.app.now)
+        self.index = min(self.index, len(labels) - 1)
+        return labels != before
 
     def tap(self, time: int) -> None:
-        self.index = (self.index + 1) % len(self.rows)
-        self.app.dirty = True
+        app, rows, old = self.app, self.rows, self.index
+        if self.message:
+            self.tell("")
+            return
+        self.index = new = (old + 1) % len(rows)
+        same_lines = self._room and old // self._room == new // self._room
+        if same_lines and bool(rows[old][1]) == bool(rows[new][1]) and app.can_touch_up():
+            self._point(old)  # drawing it again takes it away
+            self._point(new)
+        else:
+            app.redraw()
 
     def hold(self) -> None:
         row = self.rows[self.index]
-        if self.question:
-            self.index = self.question[1]
-            self.question = None
-        row[1](*row[2:])
-        self.refresh()
+        if self.message:
+            self.tell("")
+        elif row[1]:
+            if self.question:
+                self.index = self.question[1]
+                self.question, self.rows = None, []
+            row[1](*row[2:])
+            self.refresh()
 
     def head(self, canvas: "Canvas") -> int:
         """Draw what is above the list, and return where the list starts."""
         return heading(canvas, self.title)
 
+    def _point(self, index: int) -> None:
+        self.app.canvas.sprite(MARKS, _POINTER, 0, self._top + index % self._room * self._pitch)
+
     def draw(self, canvas: "Canvas") -> None:
-        top = heading(canvas, self.question[0]) if self.question else self.head(canvas)
-        room = (54 - top) // 8
-        pitch = 9 if room * 9 <= 54 - top else 8
+        if self.message:
+            canvas.paragraph(self.message, 10)
+            canvas.hint("back", "")
+            return
+        rows = self.rows
+        top = self._top = heading(canvas, self.question[0]) if self.question else self.head(canvas)
+        room = self._room = (54 - top) // 8
+        pitch = self._pitch = 9 if room * 9 <= 54 - top else 8
         first = self.index // room * room
-        for line, row in enumerate(self.rows[first : first + room]):
+        for line, row in enumerate(rows[first : first + room]):
             canvas.text(fit(row[0], 118), 6, top + line * pitch)
-        canvas.sprite(MARKS, _POINTER, 0, top + (self.index - first) * pitch)
-        if len(self.rows) > room > 1:
-            span = (53 - top) * room // (len(self.rows) + -len(self.rows) % room)
+        self._point(self.index)
+        if len(rows) > room > 1:
+            span = (53 - top) * room // (len(rows) + -len(rows) % room)
             canvas.invert(126, top + first // room * span, 2, span)
-        canvas.hint("next" if len(self.rows) > 1 else "", "choose")
+        canvas.hint("next" if len(rows) > 1 else "", "choose" if rows[self.index][1] else "")
+
+
+class LeadersMenu(Menu):
+    """It closes if the lead goes to someone else, as its orders would then do nothing."""
+
+    def refresh(self) -> None:
+        if self.session.leads():
+            super().refresh()
+        else:
+            self.app.go_back()
 
 
 def heading(canvas: "Canvas", title: str) -> int:
     canvas.invert(0, 0, 128, 10)
-    canvas.text(title, 64, 1, 1)
+    canvas.text(fit(title, 128), 64, 1, 1)
     return 13

@@ -1,15 +1,14 @@
 """Spelling a name: pick a group of letters, then the letter."""
 
 from handheld.pages.menu import Menu
-from handheld.pages.saved import Saved
 
 if False:  # for annotations only
     from handheld.app import App
 
 
 class Page(Menu):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, app: "App", topic: int) -> None:
+        super().__init__(app, topic)
         self.name = ""
 
     def items(self) -> list[tuple]:
@@ -21,7 +20,7 @@ class Page(Menu):
                 rows.append((" ".join(list(group)), self.ask, self.title, letters, self._add))
         if self.name:
             rows.append(("Delete a letter", self._delete))
-        return rows + [("Back", self.app.open, "settings")]
+        return rows + [("Back", self.app.go_back)]
 
     def _add(self, letter: str) -> None:
         self.name += letter.lower() if self.name else letter
@@ -31,8 +30,7 @@ class Page(Menu):
         self.name = self.name[:-1]
 
     def _done(self) -> None:
-        saved = Saved()
+        saved = self.app.owner.saved
         saved.name[:] = (self.name.encode() + bytes(6))[:6]
-        saved.save()
-        saved.apply(self.app)
-        self.app.open("settings")
+        self.app.owner.keep()
+        self.app.go_back()

@@ -1,5 +1,7 @@
-"""The menu inside a match, which goes on meanwhile."""
+"""The menu inside a match, which goes on meanwhile unless the player is alone."""
 
+from handheld.fields import bits
+from handheld.link.packet import GIVE_SEAT, MATCH, WANTS_SEAT
 from handheld.pages.menu import Menu, heading
 from handheld.pages.standings import standings
 
@@ -9,15 +11,49 @@ if False:  # for annotations only
 
 class Page(Menu):
     def items(self) -> list[tuple]:
-        app = self.app
-        sure = [("Leave; a bot plays on", "leaving")]
+        app, session, roster = self.app, self.session, self.session.roster
+        rows: list[tuple] = [("Back to the game", app.go_back)]
+        playable = session.has_mode(roster.mode)
+        if roster.stage == MATCH:
+            rows = self._consents() + rows
+            if session.seat < 0 and playable:
+                rows += self._seats_to_ask_for()
+        if playable:
+            rows.append(("How to play", app.open, "rules", roster.mode))
+        if session.leads():
+            rows.append(("Run the table", app.open, "table"))
+        if session.seat < 0:
+            return rows + [("Leave the table", session.leave)]
+        sure = [("Leave; a bot plays on", False)]
+        return rows + [("Leave the match", self.ask, "Really leave?", sure, session.leave)]
+
+    def _consents(self) -> list[tuple]:
+        session, roster, names = self.session, self.session.roster, self.app.names
+        rows: list[tuple] = []
+        for slot in bits(roster.present()) if session.leads() else ():
+            seat = roster.profile(slot).mood - WANTS_SEAT
+            if 0 <= seat < roster.players:
+                label = "Let %s play for %s" % (names.slots[slot], names.seats[seat])
+                rows.append((label, session.order, GIVE_SEAT, slot))
+        return rows
+
+    def _seats_to_ask_for(self) -> list[tuple]:
+        session, roster, names = self.session, self.session.roster, self.app.names
+        if session.mood() >= WANTS_SEAT:
+            return [
+                ("Asked %s; take it back" % names.slots[roster.leader], session.ask_for_seat, -1)
+            ]
         return [
-            ("Back to the game", app.go_back),
-            ("How to play", app.open, "help", app.game().state[0]),
-            ("Leave the match", self.ask, "Really leave?", sure, app.open),
+            ("Ask to play for " + names.seats[seat], session.ask_for_seat, seat)
+            for seat in range(roster.players)
+            if not roster.members >> roster.seats[seat] & 1
         ]
 
     def head(self, canvas: "Canvas") -> int:
-        game = self.app.game().view(self.app.node.seat)
-        heading(canvas, "Scores (%s wins)" % ("low" if game.LOWEST_WINS else "high"))
-        return standings(canvas, self.app.names(), game.scores(), game.LOWEST_WINS)
+        session, view = self.session, self.session.view()
+        if not view:
+            return heading(canvas, "Menu")
+        state = "Paused" if session.roster.present() == 1 << session.slot else "Scores"
+        state = "Game over" if view.over() else state
+        heading(canvas, "%s (%s wins)" % (state, "low" if view.LOWEST_WINS else "high"))
+        return standings(canvas, self.app.names.seats, view.scores(), view.LOWEST_WINS)

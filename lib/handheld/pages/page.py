@@ -1,18 +1,29 @@
 """What the app asks of a page."""
 
+from handheld.link.packet import PICKING_NOTHING
+
 if False:  # for annotations only
     from handheld.app import App
+    from handheld.canvas import Canvas
 
 
 class Page:
-    hold_ms = 500
+    IN_MENU = True  # so it sits races out, and pauses a game against bots
 
-    def __init__(self, app: "App") -> None:
-        self.app = app
+    def __init__(self, app: "App", topic: int) -> None:
+        self.app, self.session, self.topic = app, app.session, topic
+
+    def hold_ms(self) -> int:
+        """How long a hold takes here; 0 if there are none."""
+        return 500
+
+    def picking(self) -> int:
+        """The game that a leader is looking at, for the guests to see."""
+        return PICKING_NOTHING
 
     def refresh(self) -> None:
         """The table changed."""
-        self.app.dirty = True
+        self.app.redraw()
 
     def tick(self, now: int) -> None:
         pass
@@ -20,12 +31,14 @@ class Page:
     def press(self, time: int) -> None:
         pass
 
-    def drawn(self, time: int) -> None:
-        """The last byte of the frame reached the display."""
+    def tap(self, time: int) -> None:
+        pass
 
-    def link_trouble(self) -> str:
-        """Why the game is standing still, if the link is why."""
-        absent = self.app.absent
-        if absent > 255:
-            return "Link lost: wait"
-        return "Wait for " + self.app.names()[len(bin(absent)) - 3] if absent else ""
+    def hold(self) -> None:
+        pass
+
+    def draw(self, canvas: "Canvas") -> None:
+        pass
+
+    def drawn(self, time: int) -> None:
+        """The player could see the frame at this time."""

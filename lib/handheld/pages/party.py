@@ -1,31 +1,46 @@
 """Choosing a party's playlist."""
 
 from engine.catalog import mode_rows
-from handheld.link.desk.requests import PARTY
+from handheld.link.packet import PARTY, PICKING_PARTY
+from handheld.pages.choosing import NOT_ON_ALL, why_not
 from handheld.pages.seating import SeatingMenu
 
 
 class Page(SeatingMenu):
     title = "Party night"
 
+    def picking(self) -> int:
+        return PICKING_PARTY
+
     def items(self) -> list[tuple]:
-        playlist = self.saved.playlist
-        chosen = [mode for number, mode in enumerate(mode_rows()) if playlist >> number & 1]
-        self.fewest = max([2] + [mode[2] for mode in chosen])
+        games: list[tuple] = []
+        chosen = []
+        self.fewest = 2
+        for mode, row in enumerate(mode_rows()):
+            why, ticked = why_not(self.app, mode), self.saved.playlist >> mode & 1
+            if why:
+                games.append((row[1] + NOT_ON_ALL, self.tell, why))
+                continue
+            games.append((("[x] " if ticked else "[  ] ") + row[1], self._toggle, mode))
+            if ticked:
+                chosen.append(mode)
+                self.fewest = max(self.fewest, row[2])
         label = "Start %d game%s" % (len(chosen), "s" * (len(chosen) != 1))
-        rows: list[tuple] = [
-            (label, self._start) if chosen else ("Tick a game below", self.refresh)
-        ]
-        rows += self.seating_rows()
-        for number, mode in enumerate(mode_rows()):
-            tick = "[x] " if playlist >> number & 1 else "[  ] "
-            rows.append((tick + mode[1], self._toggle, number))
-        return rows + [("Back", self.app.go_back)]
+        playlist = sum(1 << mode for mode in chosen)
+        start = (label, self._confirm, playlist) if chosen else ("Tick a game below", None)
+        return [start] + self.seating_rows() + games + [("Back", self.app.go_back)]
 
-    def _toggle(self, number: int) -> None:
-        self.saved.playlist ^= 1 << number
+    def _toggle(self, mode: int) -> None:
+        self.saved.playlist ^= 1 << mode
 
-    def _start(self) -> None:
-        self.send(
-            PARTY, list(divmod(self.saved.playlist, 256)) + [self.players(), self.saved.level]
-        )
+    def _confirm(self, playlist: int) -> None:
+        roster = self.session.roster
+        if 0 < roster.played != roster.playlist:
+            self.ask(
+                "A party is under way", [("Start anew, lose its scores", playlist)], self._start
+            )
+        else:
+            self._start(playlist)
+
+    def _start(self, playlist: int) -> None:
+        self.session.order(PARTY, playlist >> 8, playlist & 255, self.players(), self.saved.level)

@@ -1,41 +1,45 @@
-"""Too few handhelds are in reach to agree on a move."""
+"""Too few handhelds are in reach to agree on a move, or the others cannot hear this one."""
 
-from handheld.link.desk import finder
+from engine import const
+from handheld.fields import bits
+from handheld.link.packet import MATCH
 from handheld.pages.menu import Menu, heading
 
 if False:  # for annotations only
-    from handheld.app import App
     from handheld.canvas import Canvas
+
+_LOOK_MS = const(500)
 
 
 class Page(Menu):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        finder.follow_branches(app.node)
+    cause = ""
+    look_at = 0
 
     def items(self) -> list[tuple]:
-        app = self.app
-        label = "Go on with bots" if app.node.held.game else "Go on without them"
-        return [
-            (label, lambda: finder.go_on_alone(app.node, app.now)),
-            ("Leave", app.open, "leaving"),
-        ]
+        label = "Go on with bots" if self.session.roster.stage == MATCH else "Go on without them"
+        return [(label, self.session.go_on), ("Leave", self.session.leave)]
+
+    def tick(self, now: int) -> None:
+        if now >= self.look_at:
+            self.look_at = now + _LOOK_MS
+            if self._cause() != self.cause:
+                self.app.redraw()
 
     def _cause(self) -> str:
-        app, node = self.app, self.app.node
-        names = app.names()
-        heard = [seat for seat in range(8) if node.fresh(app.now) >> seat & 1 and seat != node.seat]
-        hops = getattr(app.link, "hops", None)
-        if hops:  # on a ring, nothing is heard from beyond the gap
-            after = names[max(heard, key=lambda seat: hops[seat])] if heard else "you"
+        session, names = self.session, self.app.names
+        heard = bits(session.heard() & ~(1 << session.slot))
+        if session.unheard():
+            return "The others go on, but cannot hear you."
+        if not session.link_lost:
+            return "Getting your seat back..."
+        if self.app.link_name == "UART ring":  # nothing is heard from beyond the gap
+            after = names.slots[max(heard, key=session.hops)] if heard else "you"
             return "The ring is broken just before %s." % after
-        silent = node.held.members & ~node.fresh(app.now)
-        missing = [names[seat] for seat in range(8) if silent >> seat & 1]
-        if len(missing) > 2:
-            missing = [missing[0], "%d more" % (len(missing) - 1)]
-        return "Waiting for %s to come back." % (" and ".join(missing) or "the others")
+        missing = names.listed(bits(session.roster.members & ~session.heard()))
+        return "Waiting for %s to come back." % (missing or "the others")
 
     def head(self, canvas: "Canvas") -> int:
+        self.cause = self._cause()
         heading(canvas, "Paused: link lost")
-        canvas.paragraph(self._cause(), 13)
+        canvas.paragraph(self.cause, 13)
         return 35

@@ -2,93 +2,125 @@
 
 from engine import const
 from engine.catalog import load, mode_row
+from handheld.light import WON
+from handheld.link.packet import RESULT
 from handheld.pages import page
+from handheld.router import NEW_MATCH
 
 if False:  # for annotations only
-    from typing import Any
-
+    from engine.game import Game
     from handheld.app import App
     from handheld.canvas import Canvas
+    from handheld.pages.race import Race
+    from handheld.pages.turn import Turn
+    from handheld.screens.racing import RaceScreen
 
 _LEAST_NEWS_MS = const(400)  # a tap that was meant for the screen before must not skip it
 
 
 class Page(page.Page):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        module = load("handheld.screens." + mode_row(app.game().state[0])[3])
-        self.screen = module.Screen(app.canvas, app.node.seat)
-        self.control: Any = None
-        self.racing = False
-        self.news_until = self.news_from = 0
+    IN_MENU = False
+
+    def __init__(self, app: "App", topic: int) -> None:
+        super().__init__(app, topic)
+        module = load("handheld.screens." + mode_row(self.session.roster.mode)[3])
+        self.screen: RaceScreen = module.Screen(app.canvas, self.session.seat)
+        self.race: Race | None = None
+        self.turn: Turn | None = None
+        self.news_until = self._news_from = 0
+        self._told = -1
+        self._over = self._played = False
 
     def refresh(self) -> None:
-        app, screen = self.app, self.screen
-        record = screen.record = app.record or app.node.held
-        view = screen.view = app.game().view(screen.seat)
-        screen.names = app.names()
+        app, screen, view = self.app, self.screen, self.session.view()
+        if not view:
+            return
+        screen.take_view(view, app.names.seats, self.session.times())
         screen.update()
-        news = record.match << 8 | view.news
-        fresh = news != app.told >= 0  # after a reboot, the hand matters more than old news
-        app.unsaved |= not view.over()
-        app.told = news
-        if not self.control or view.racing() != self.racing and not view.over():
-            self.racing = view.racing()
-            self.control = load("handheld.pages." + ("race" if self.racing else "turn")).Control(
-                self
-            )
-        if fresh:
-            app.best_ms = screen.celebrate(app.light, app.best_ms)
-            self.news_until = 0
-            if view.pause_ms():
-                self.news_from, self.news_until = app.now, app.now + view.pause_ms()
-                app.gestures.cancel(app.now)
-                app.dirty = True
-        self.control.refresh()
+        self._over = view.over()
+        self._played |= not self._over
+        if view.news != self._told and (self._told >= 0 or self.topic == NEW_MATCH):
+            self._begin_news(view)
+        self._told = view.news
+        if not self._over:
+            self._hand_over_button(view.racing())
         self.tick(app.now)
+
+    def _begin_news(self, view: "Game") -> None:
+        app, screen = self.app, self.screen
+        if view.event in screen.WINS and view.actor == screen.seat:
+            app.light.signal(WON)
+            app.owner.saved.note_buzz(screen.press_times[screen.seat])
+        self.news_until = 0
+        if view.pause_ms():
+            self._news_from, self.news_until = app.now, app.now + view.pause_ms()
+            app.gestures.cancel(app.now)
+            app.redraw()
+
+    def _hand_over_button(self, racing: bool) -> None:
+        if racing:
+            if not self.race:
+                from handheld.pages.race import Race
+
+                self.race, self.turn = Race(self.app, self.session, self.screen), None
+            self.race.refresh()
+        else:
+            if not self.turn:
+                from handheld.pages.turn import Turn
+
+                self.race, self.turn = None, Turn(self.app, self.screen)
+            self.turn.refresh()
 
     def tick(self, now: int) -> None:
         app = self.app
         if self.news_until and now >= self.news_until:
             self.news_until = 0
             app.gestures.cancel(now)
-            app.dirty = True
+            app.redraw()
         if self.news_until:
-            self.hold_ms = 1000
             app.wake_at(self.news_until)
-        elif self.screen.view.over():
-            app.open("result")
-        self.control.tick(now)
+        elif self._over:
+            if self.session.roster.stage == RESULT:
+                app.open("result", self._played, True)
+        elif self.race:
+            self.race.tick(now)
+
+    def _control(self) -> "Race | Turn | None":
+        return None if self.news_until or self._over else self.race or self.turn
+
+    def hold_ms(self) -> int:
+        control = self._control()
+        return control.hold_ms() if control else 1000
 
     def press(self, time: int) -> None:
-        if not self.news_until:
-            self.control.press(time)
+        if self.race and self._control():
+            self.race.press(time)
 
     def tap(self, time: int) -> None:
-        if not self.news_until:
-            self.control.tap(time)
-        elif not self.racing and time - self.news_from > _LEAST_NEWS_MS:
+        control = self._control()
+        if control:
+            control.tap(time)
+        elif self.news_until and not self.race and time - self._news_from > _LEAST_NEWS_MS:
             self.news_until = 1
 
     def hold(self) -> None:
-        if self.news_until:
-            self.app.open("options")
+        control = self._control()
+        if control:
+            control.hold()
         else:
-            self.control.hold()
+            self.app.open("options")
 
     def draw(self, canvas: "Canvas") -> None:
+        control = self._control()
+        if control:
+            control.draw()
+            return
         if self.news_until:
             self.screen.news()
-            self.hint("" if self.racing else "skip", "menu")
         else:
-            self.control.draw()
-
-    def hint(self, tap: str, hold: str) -> None:
-        trouble = self.link_trouble()
-        if trouble:
-            self.app.canvas.text(trouble, 0, 56)
-        self.app.canvas.hint("" if trouble else tap, hold if hold == "menu" or not trouble else "")
+            canvas.text("Game over", 64, 22, 1)
+        canvas.hint("skip" if self.news_until and not self.race else "", "menu")
 
     def drawn(self, time: int) -> None:
-        if self.racing and not self.news_until:
-            self.control.drawn(time)
+        if self.race and self._control():
+            self.race.drawn(time)

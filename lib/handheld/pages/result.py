@@ -1,10 +1,9 @@
 """Who won, the party's scoreboard, and what to play next."""
 
-from engine.catalog import load
-from handheld.drivers.light import WON
-from handheld.link.desk.requests import AGAIN, LOBBY
+from handheld.fields import count
+from handheld.light import WON
+from handheld.link.packet import AGAIN, IDLE, NO_SLOT, TO_LOBBY
 from handheld.pages.menu import Menu, heading
-from handheld.pages.saved import Saved
 from handheld.pages.standings import standings
 
 if False:  # for annotations only
@@ -13,55 +12,68 @@ if False:  # for annotations only
 
 
 class Page(Menu):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self.record = record = app.node.shown or app.node.held
-        game = app.game()
+    """Its topic says whether the match has only just ended."""
+
+    def __init__(self, app: "App", topic: int) -> None:
+        super().__init__(app, topic)
+        self.view = self.session.view()
+        self.names = app.names.seats  # as they played, whoever comes or goes now
         self.party_scores = False
-        self.games = 0
-        if record.party:
-            self.games = len(load("handheld.link.desk.party").playlist(record.playlist))
-        if app.unsaved:
-            app.unsaved = False
-            won = app.node.seat in game.winners()
-            app.light.signal(WON * won)
-            saved = Saved()
-            saved.count_game(game.state[0], won, app.best_ms)
-            saved.save()
-        app.best_ms = 0
+        if topic and self.view and self.session.seat in self.view.winners():
+            app.light.signal(WON)
 
     def items(self) -> list[tuple]:
-        app = self.app
-        rows: list[tuple] = [("Leave the table", app.open, "leaving")]
-        if self.games and not self.party_scores:
-            return [("Party scores", setattr, self, "party_scores", True)] + rows
-        leader = (app.record or self.record).leader()
-        if leader != app.node.seat:
-            return [(app.names()[leader] + " picks what is next", self.refresh)] + rows
-        again = "Next game" if self.record.party < self.games else "Play again"
-        return [(again, self._ask, AGAIN), ("Back to the lobby", self._ask, LOBBY)] + rows
+        session, roster = self.session, self.session.roster
+        leave = ("Leave the table", session.leave)
+        if roster.in_party and not self.party_scores:
+            return [("Party scores", self._show_party), leave]
+        if session.leads():
+            again = (
+                "Next game"
+                if roster.in_party and roster.played != roster.playlist
+                else "Play again"
+            )
+            return [
+                (again, session.order, AGAIN),
+                ("Back to the lobby", session.order, TO_LOBBY),
+                ("Run the table", self.app.open, "table"),
+                leave,
+            ]
+        if roster.profile(roster.leader).mood == IDLE:
+            return [("Take the lead", session.take_lead), leave]
+        return [(self.app.names.slots[roster.leader] + " picks what is next", None), leave]
 
-    def _ask(self, request: int) -> None:
-        self.app.node.request(request, self.app.now)
+    def _show_party(self) -> None:
+        self.party_scores = True
 
     def _who(self, seats: list[int], verb: str) -> str:
-        names = [self.app.names()[seat] for seat in seats]
+        names = [self.names[seat] for seat in seats]
         return "%s %s" % (" and ".join(names) if len(names) < 3 else "%d of you" % len(names), verb)
 
     def head(self, canvas: "Canvas") -> int:
-        game, names = self.app.game(), self.app.names()
+        view = self.view
         if self.party_scores:
-            points = list(self.record.points)[: game.players]
-            best = [seat for seat in game.seats() if points[seat] == max(points)]
-            title = "Party: game %d of %d" % (self.record.party, self.games)
-            if self.record.party == self.games:
-                title = self._who(best, "won the party!" if len(best) < 2 else "tied!")
-            heading(canvas, title)
-            return standings(canvas, names, points, False)
-        winners = game.winners()
-        if game.TEAM:
-            heading(canvas, "You all won!" if winners else "Out of rounds")
-            canvas.paragraph("The team took %d rounds." % game.scores()[0], 14)
+            return self._draw_party(canvas)
+        if not view:
+            return heading(canvas, "The game is over")
+        winners = view.winners()
+        if view.TEAM:
+            team = "They" if self.session.seat < 0 else "You"
+            heading(canvas, team + " all won!" if winners else "Out of rounds")
+            canvas.paragraph("The team took %d rounds." % view.scores()[0], 14)
             return 27
         heading(canvas, self._who(winners, "won!"))
-        return standings(canvas, names, game.scores(), game.LOWEST_WINS)
+        return standings(canvas, self.names, view.scores(), view.LOWEST_WINS)
+
+    def _draw_party(self, canvas: "Canvas") -> int:
+        roster = self.session.roster
+        points = [
+            roster.bot_points[seat] if slot == NO_SLOT else roster.points[slot]
+            for seat, slot in enumerate(roster.seats[: roster.players])
+        ]
+        title = "Party: game %d of %d" % (count(roster.played), count(roster.playlist))
+        if roster.played == roster.playlist:
+            best = [seat for seat in range(len(points)) if points[seat] == max(points)]
+            title = self._who(best, "won the party!" if len(best) < 2 else "tied!")
+        heading(canvas, title)
+        return standings(canvas, self.names, points, False)

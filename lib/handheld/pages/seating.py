@@ -1,8 +1,7 @@
 """The rows that a single game's set-up and a party's share: players, and how good the bots are."""
 
-from handheld.link.replica import count
-from handheld.pages.menu import Menu
-from handheld.pages.saved import Saved
+from handheld.fields import count
+from handheld.pages.menu import LeadersMenu
 
 if False:  # for annotations only
     from handheld.app import App
@@ -10,20 +9,20 @@ if False:  # for annotations only
 _LEVELS = ("easy", "middling", "sharp")
 
 
-class SeatingMenu(Menu):
+class SeatingMenu(LeadersMenu):
     fewest = 2
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self.saved = Saved()
+    def __init__(self, app: "App", topic: int) -> None:
+        super().__init__(app, topic)
+        self.saved = app.owner.saved
         # With company, start without bots; alone, with as many as last time.
         self.wanted = self.saved.players if self._people() < 2 else 0
 
     def _people(self) -> int:
-        return count(self.app.node.held.members)
+        return count(self.session.roster.members)
 
     def _least(self) -> int:
-        return max(self.fewest, len(bin(self.app.node.held.members)) - 2)
+        return max(self.fewest, self._people())
 
     def players(self) -> int:
         return min(max(self.wanted, self._least()), 8)
@@ -33,23 +32,17 @@ class SeatingMenu(Menu):
         return "%d (%s bot%s)" % (players, bots or "no", "s" * (bots != 1))
 
     def seating_rows(self) -> list[tuple]:
-        players, least = self.players(), self._least()
-        counts = [(self._players_label(each), each) for each in range(least, 9)]
-        label = "Players: " + self._players_label(players)
-        rows: list[tuple] = [
-            (label, self.ask, "Players", counts, self._set_players, players - least)
-        ]
-        if players > self._people():
+        rows: list[tuple] = [("Players: " + self._players_label(self.players()), self._ask_players)]
+        if self.players() > self._people():
             rows.append(("Bots: " + _LEVELS[self.saved.level % 3], self._next_level))
         return rows
+
+    def _ask_players(self) -> None:
+        counts = [(self._players_label(each), each) for each in range(self._least(), 9)]
+        self.ask("Players", counts, self._set_players, self.players() - self._least())
 
     def _set_players(self, players: int) -> None:
         self.wanted = self.saved.players = players
 
     def _next_level(self) -> None:
         self.saved.level = (self.saved.level + 1) % 3
-
-    def send(self, request: int, details: list[int]) -> None:
-        self.saved.save()
-        self.app.node.mine.details[:] = bytes((details + [0] * 6)[:6])
-        self.app.node.request(request, self.app.now)

@@ -2,8 +2,7 @@
 
 import gc
 
-from handheld.drivers.light import WON
-from handheld.link.desk.finder import Finder
+from handheld.light import WON
 from handheld.pages import page
 from handheld.pages.menu import heading
 
@@ -13,9 +12,8 @@ if False:  # for annotations only
 
 
 class Page(page.Page):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self.finder = Finder(app.node, False)
+    def __init__(self, app: "App", topic: int) -> None:
+        super().__init__(app, topic)
         self.presses = self.due = 0
         self.pattern = False
 
@@ -23,15 +21,15 @@ class Page(page.Page):
         if now >= self.due:
             self.due = now + 1000
             self.app.light.signal(WON)
-            self.app.dirty = True
+            self.app.redraw()
 
     def tap(self, time: int) -> None:
         self.presses += 1
         self.pattern = not self.pattern
-        self.app.dirty = True
+        self.app.redraw()
 
     def hold(self) -> None:
-        self.app.open("settings")
+        self.app.go_back()
 
     def draw(self, canvas: "Canvas") -> None:
         app = self.app
@@ -47,10 +45,10 @@ class Page(page.Page):
         heading(canvas, "Self-test")
         lines = (
             "Button: %d taps" % self.presses,
-            "LED: " + ("should blink" if app.light.pin else "none set"),
-            "Link: " + app.link.NAME,
+            "LED: " + ("should blink" if app.light.has_lamp else "none set"),
+            "Link: " + app.link_name,
             "Tables heard: %d, bad: %d"
-            % (len(self.finder.nearby(app.now)), app.node.dropped[0] % 1000),
+            % (len(self.session.nearby()), self.session.bad_packets() % 1000),
             "Free memory: " + free,
         )
         for row, line in enumerate(lines):

@@ -1,7 +1,8 @@
 """Players, bots and house rules for one game."""
 
 from engine.catalog import mode_row, rules
-from handheld.link.desk.requests import START
+from handheld.link.packet import START
+from handheld.pages.choosing import NOT_ON_ALL, why_not
 from handheld.pages.seating import SeatingMenu
 
 if False:  # for annotations only
@@ -10,9 +11,12 @@ if False:  # for annotations only
 
 class Page(SeatingMenu):
     def __init__(self, app: "App", mode: int) -> None:
-        super().__init__(app)
+        super().__init__(app, mode)
         self.mode = mode
         self.title, self.fewest = mode_row(mode)[1:3]
+
+    def picking(self) -> int:
+        return self.mode
 
     def _options(self) -> list[tuple]:
         """Each as its name, its value now and the values that it allows."""
@@ -25,6 +29,8 @@ class Page(SeatingMenu):
 
     def items(self) -> list[tuple]:
         starts: list[tuple] = [("Start", self._start, 0)]
+        if not self.saved.learned >> self.mode & 1:
+            starts.insert(0, ("Learn it, then start", self._start, 0, False))
         rows = self.seating_rows()
         for index, (name, value, allowed) in enumerate(self._options()):
             if name == "practice":
@@ -33,7 +39,10 @@ class Page(SeatingMenu):
             name = name[0].upper() + name[1:].replace("_", " ")
             label = "%s: %s" % (name, ("off", "on")[value] if allowed == (0, 1) else value)
             rows.append((label, self._change, index, name, value, list(allowed)))
-        help_row = ("How to play", self.app.open, "help", self.mode, "setup")
+        why = why_not(self.app, self.mode)
+        if why:
+            starts = [("Start" + NOT_ON_ALL, self.tell, why)]
+        help_row = ("How to play", self.app.open, "rules", self.mode)
         return starts + rows + [help_row, ("Back", self.app.go_back)]
 
     def _change(self, index: int, name: str, value: int, allowed: list[int]) -> None:
@@ -45,7 +54,9 @@ class Page(SeatingMenu):
         else:
             self.ask(name, [(str(each), each) for each in allowed], keep, allowed.index(value))
 
-    def _start(self, practice: int) -> None:
+    def _start(self, practice: int, ready: bool = True) -> None:
         self.saved.mode = self.mode
+        if ready:
+            self.app.owner.learn(self.mode)
         values = [practice if name == "practice" else value for name, value, _ in self._options()]
-        self.send(START, [self.mode, self.players(), self.saved.level] + values)
+        self.session.order(START, self.mode, self.players(), self.saved.level, *values)

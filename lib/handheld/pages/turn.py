@@ -4,39 +4,39 @@ A key is an action, a GROUP of actions that opens a second list, or (below 0) a 
 """
 
 from engine import const
-from handheld.drivers.light import TURN
-from handheld.link.wire import MOVE
+from handheld.light import TURN
 from handheld.screens.screen import GROUP
 
 if False:  # for annotations only
-    from handheld.pages.play import Page
+    from handheld.app import App
+    from handheld.screens.screen import Screen
 
 _BACK = const(-100)
 _NEWS = const(-101)
 _MENU = const(-102)
 
 
-class Control:
-    def __init__(self, page: "Page") -> None:
-        self.page, self.app, self.screen = page, page.app, page.screen
+class Turn:
+    def __init__(self, app: "App", screen: "Screen") -> None:
+        self.app, self.screen = app, screen
         self.actions: list[int] = []
         self.keys: list[int] = []
         self.opened = self.index = 0
-        self.counter = -1
+        self.prompt = -1
 
     def refresh(self) -> None:
         app, screen = self.app, self.screen
-        screen.sent = bool(app.node.asking())
+        screen.note_sent(app.session.asking())
         actions = [] if screen.sent else screen.order(screen.view.choices(screen.seat))
-        counter = screen.record.counters[screen.seat]
-        if actions != self.actions or counter != self.counter:  # others' moves keep the cursor
-            self.actions, self.counter = actions, counter
+        prompt = app.session.prompt()
+        if actions != self.actions or prompt != self.prompt:  # others' moves keep the cursor
+            self.actions, self.prompt = actions, prompt
             self.opened = self.index = 0
             app.gestures.cancel(app.now)
         awaited = bool(actions and screen.view.waiting >> screen.seat & 1)
         if awaited and not app.light.steady and screen.view.actor != screen.seat:
             app.light.signal(TURN)
-        app.light.steady = awaited
+        app.light.hold(awaited)
         self._list()
 
     def _list(self) -> None:
@@ -57,18 +57,14 @@ class Control:
             keys += [_NEWS, _MENU] if screen.view.pause_ms() else [_MENU]
         self.keys = keys
         self.index %= len(keys)
-        self.app.dirty = True
+        self.app.redraw()
 
-    def tick(self, now: int) -> None:
-        if not self.page.news_until:
-            self.page.hold_ms = self.screen.hold_ms(self.keys[self.index])
-
-    def press(self, time: int) -> None:
-        pass
+    def hold_ms(self) -> int:
+        return self.screen.hold_ms(self.keys[self.index])
 
     def tap(self, time: int) -> None:
         self.index = (self.index + 1) % len(self.keys)
-        self.app.dirty = True
+        self.app.redraw()
 
     def hold(self) -> None:
         key = self.keys[self.index]
@@ -78,8 +74,7 @@ class Control:
         elif key < 0:
             self.app.open("options")
         else:
-            self.app.node.mine.action = key
-            self.app.node.request(MOVE, self.app.now)
+            self.app.session.move(key)
             self.refresh()
 
     def draw(self) -> None:
@@ -91,4 +86,5 @@ class Control:
             screen.draw(self.opened)
         else:
             screen.draw(-1 if key == _MENU else key)
-        self.page.hint("next", screen.label(key) if key >= 0 else "back" if self.opened else "menu")
+        hold = screen.label(key) if key >= 0 else "back" if self.opened else "menu"
+        self.app.canvas.hint("next", hold)

@@ -18,6 +18,9 @@ def _ability(wanted: int) -> str:
 
 
 class Screen(OceanScreen):
+    view: "rules.Rules"
+    PUBLIC_NEWS = True
+
     def group(self, action: int) -> int:
         return self.group_by_card(action) if self.view.phase == rules.COMMIT else action
 

@@ -6,6 +6,8 @@ from handheld.screens import lizards, screen
 
 
 class Screen(screen.Screen):
+    view: "rules.Rules"
+
     def _open_seats(self) -> list[int]:
         return self.view.seats(self.view.opened & ~(1 << self.seat))
 

@@ -6,6 +6,8 @@ from handheld.screens.racing import RaceScreen
 
 
 class Screen(RaceScreen):
+    view: "rules.Rules"
+    PUBLIC_NEWS = True
     WINS = (rules.SMASHED,)
 
     def label(self, key: int) -> str:

@@ -8,6 +8,9 @@ from handheld.screens.screen import GROUP
 
 
 class Screen(OceanScreen):
+    view: "rules.Rules"
+    PUBLIC_NEWS = True
+
     def order(self, actions: list[int]) -> list[int]:
         """Within each type, whoever is known to hold it comes first."""
         view = self.view

@@ -1,9 +1,9 @@
 """Minimalist. Misfits come first and have dotted edges; the wild is always at the top."""
 
 from engine import const
-from engine.game import HIDDEN
+from engine.game import HIDDEN, NOBODY
 from engine.modes import melds, stacks
-from engine.modes import minimalist as rules
+from engine.modes import minimalist_table as rules
 from engine.modes.minimalist_bot import appeal, worst_first
 from handheld.art.suits import SHEET as SUITS
 from handheld.art.tiles import SHEET as TILES
@@ -25,6 +25,8 @@ _LABELS = "give it up,name it,take it,steal two,make it wild,do that,discard,giv
 
 
 class Screen(screen.Screen):
+    view: "rules.Table"
+    PUBLIC_NEWS = True
     held: "list[int] | None" = None
 
     def update(self) -> None:
@@ -56,7 +58,7 @@ class Screen(screen.Screen):
     def group(self, action: int) -> int:
         if self.view.phase == rules.NAME_WILD:
             return GROUP | action & ~3
-        return _STACKING if action >= rules.STACK_ALL else action
+        return _STACKING if action >= stacks.STACK_ALL else action
 
     def looks(self) -> int:
         return max(len(self.cards) - 1, 0) // _PAGE + 1 + self._hand_is_covered()
@@ -67,7 +69,7 @@ class Screen(screen.Screen):
         return view.phase == rules.SCORE or view.phase == rules.PILE_RUN and view.turn == self.seat
 
     def hold_ms(self, key: int) -> int:
-        return 1000 if rules.STACK_ALL <= key < GROUP else 500
+        return 1000 if stacks.STACK_ALL <= key < GROUP else 500
 
     def label(self, key: int) -> str:
         if rules.FROM <= key < rules.STOP:
@@ -98,7 +100,7 @@ class Screen(screen.Screen):
 
     def _header(self) -> None:
         view = self.view
-        role = _ROLES.split(",")[view.roles[self.seat]]
+        role = "" if self.seat == NOBODY else _ROLES.split(",")[view.roles[self.seat]]
         self.canvas.text("%d/4 %s" % (view.round, role), 0, 0)
         if view.wild != HIDDEN:
             self._with_card("wild", view.wild, 90, 0)
@@ -110,7 +112,7 @@ class Screen(screen.Screen):
             if key < 0:
                 canvas.paragraph("The wild is being named.", 24)
                 return
-            suits = [key & 60 | suit for suit in range(view.option[1])]
+            suits = [key & 60 | suit for suit in range(view.option[rules.SUITS])]
             self._tiles(suits, -1 if key >= GROUP else key & 3)
             canvas.paragraph(
                 "You name the wild:\n" + ("which rank?" if key >= GROUP else "which suit?"), 32
@@ -128,14 +130,14 @@ class Screen(screen.Screen):
             text = self.status()
         elif phase == rules.DRAW:
             text = self._draw_text(key)
-            if rules.STACK <= key < GROUP:
+            if stacks.STACK <= key < GROUP:
                 cards, misfits = view.stacks_after(self.seat, key)[-1], 0
         elif phase == rules.COLLECTOR:
             text = "Collect every %d" % (key + 1)
         elif phase == rules.WRECKER:
             text = "Steal from %s (%d cards)" % (self.names[key], view.size(key))
         elif phase == rules.PILE_RUN:
-            seen = view.pile(rules.DECK)[-8 - view.picks :]
+            seen = view.on_show()
             cards = [
                 card for card in self.order(view.offer(self.seat)) for _ in range(seen.count(card))
             ]
@@ -174,7 +176,7 @@ class Screen(screen.Screen):
             return "Stack your cards..."
         return (
             "Stack these"
-            if key >= rules.STACK
+            if key >= stacks.STACK
             else "Unstack all"
             if key & 1
             else "Stack all that fit"
@@ -187,9 +189,9 @@ class Screen(screen.Screen):
         if event < rules.NEW_ROUND:
             text = "%s drew\n%s" % (name, _ACTIONS.split("|")[event])
         elif event == rules.PLAYED:
-            text = "%s drew %d" % (name, view.extra & 3)
-            if view.extra >> 2:
-                text += " (%d face up)" % (view.extra >> 2)
+            text = "%s drew %d" % (name, view.extra % rules.FACE_UP)
+            if view.extra // rules.FACE_UP:
+                text += " (%d face up)" % (view.extra // rules.FACE_UP)
             if view.detail == HIDDEN:
                 text += "\nand discarded nothing"
             else:
@@ -200,6 +202,8 @@ class Screen(screen.Screen):
             text = "%s stole two from %s, who drew two" % (name, self.names[view.detail])
         elif event == rules.WENT_OUT:
             text = name + " went out!\nOne last turn each."
+        elif self.seat == NOBODY:
+            text = "Round %d of 4" % view.round
         else:
             words = _ROLES.split(",")
             role = view.roles[self.seat]

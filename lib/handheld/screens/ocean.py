@@ -7,6 +7,9 @@ from handheld.art.ocean import SHEET as ICONS
 from handheld.screens import screen
 from handheld.screens.screen import GROUP
 
+if False:  # for annotations only
+    from engine.modes.ocean import OceanGame
+
 _ACROSS = const(8)
 _DOWN = const(1)
 _CREATURES = (
@@ -28,6 +31,8 @@ def describe(card: int) -> str:
 
 
 class OceanScreen(screen.Screen):
+    view: "OceanGame"
+
     def group_by_card(self, action: int) -> int:
         """First the card, then which way up."""
         return GROUP | action & 63

@@ -8,7 +8,7 @@ from handheld.art.pictures import NAMES, SHEET
 from handheld.screens.racing import RaceScreen
 
 # Clockwise from the top, as x and y within a card.
-_PLACES = bytes((26, 3, 44, 7, 49, 22, 44, 37, 26, 41, 8, 37, 3, 22, 8, 7))
+PLACES = bytes((26, 3, 44, 7, 49, 22, 44, 37, 26, 41, 8, 37, 3, 22, 8, 7))
 # Rows in the table of modes.
 _WELL = const(1)
 _POTATO = const(2)
@@ -23,6 +23,8 @@ _GOALS = (
 
 
 class Screen(RaceScreen):
+    view: "rules.PictureRace"
+    PUBLIC_NEWS = True
     WINS = (rules.WON, rules.PRACTISED, rules.ROUND_OVER)
 
     def _target(self, turns: int) -> int:
@@ -41,7 +43,7 @@ class Screen(RaceScreen):
         canvas = self.canvas
         canvas.card(x, 0, 63, 55)
         for place, picture in enumerate(pictures):
-            canvas.sprite(SHEET, picture & 255, x + _PLACES[2 * place], _PLACES[2 * place + 1])
+            canvas.sprite(SHEET, picture & 255, x + PLACES[2 * place], PLACES[2 * place + 1])
         canvas.text(label, x + 32, 20, 1)
         canvas.text(note, x + 32, 29, 1)
 
@@ -64,7 +66,7 @@ class Screen(RaceScreen):
         self.canvas.card(65, 0, 63, 55)
 
     def cursor(self, place: int) -> None:
-        self.canvas.invert(_PLACES[2 * place] - 1, _PLACES[2 * place + 1] - 1, 13, 13)
+        self.canvas.invert(PLACES[2 * place] - 1, PLACES[2 * place + 1] - 1, 13, 13)
 
     def prompt(self) -> str:
         if len(self.view.targets(self.seat)) > 1:

@@ -7,31 +7,38 @@ Every screen writes `news()`. One for turns adds `draw(key)` and `label(key)`; o
 from engine import const
 
 if False:  # for annotations only
-    from typing import Any
-
+    from engine.game import Game
     from handheld.canvas import Canvas
-    from handheld.drivers.light import Light
-    from handheld.link.wire import Record
 
 GROUP = const(0x8000)
 
 
 class Screen:
-    view: "Any"  # the seat's view of the game
+    view: "Game"  # the seat's view of the game
     names: list[str]
-    record: "Record"
+    press_times: list[int]  # in the last race, in ms; 0 for none
     sent = False  # this seat's move is on its way to the host
+    WINS: tuple = ()  # the events whose actor has just won a race
+    PUBLIC_NEWS = False  # whether `news` works with no seat, so that a watcher can be shown it
 
     def __init__(self, canvas: "Canvas", seat: int) -> None:
         self.canvas = canvas
         self.seat = seat
 
+    if False:  # written by each mode; declared here for the type checker, at no cost in RAM
+
+        def news(self) -> None: ...
+        def draw(self, key: int) -> None: ...
+        def label(self, key: int) -> str: ...
+
+    def take_view(self, view: "Game", names: list[str], press_times: list[int]) -> None:
+        self.view, self.names, self.press_times = view, names, press_times
+
+    def note_sent(self, sent: bool) -> None:
+        self.sent = sent
+
     def update(self) -> None:
         """There is a new view."""
-
-    def celebrate(self, light: "Light", best_ms: int) -> int:
-        """There is news: signal it if it is this seat's, and return its best buzz so far."""
-        return best_ms
 
     def order(self, actions: list[int]) -> list[int]:
         return actions

@@ -4,8 +4,13 @@ from engine.modes.pictures import CENTRE
 from handheld.art.pictures import SHEET
 from handheld.screens import rings
 
+if False:  # for annotations only
+    from engine.modes.triplet import Rules
+
 
 class Screen(rings.Screen):
+    view: "Rules"
+
     def draw_race(self, target: int) -> None:
         for place, column in enumerate(self.view.columns()):
             if place:

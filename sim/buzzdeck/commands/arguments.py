@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from buzzdeck.errors import UsageError
-from buzzdeck.matches import LEVELS
+from buzzdeck.matches.match import LEVELS
 from engine.catalog import mode_row, rules
 from engine.newgame import mode_number, new_game
 

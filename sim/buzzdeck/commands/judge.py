@@ -4,7 +4,7 @@ import argparse
 import json
 import sys
 
-from buzzdeck.questions import BadQuestion, answer
+from buzzdeck.matches.questions import BadQuestion, answer
 
 
 def register(subparsers: argparse._SubParsersAction) -> None:

@@ -14,7 +14,7 @@ from buzzdeck.commands.arguments import bounded
 from buzzdeck.errors import UsageError
 
 if TYPE_CHECKING:
-    from buzzdeck.matches import Scribe
+    from buzzdeck.matches.scribe import Scribe
 
 
 def register(subparsers: argparse._SubParsersAction) -> None:
@@ -46,8 +46,9 @@ def run(args: argparse.Namespace) -> int:
     arguments.check_writable("--record", args.record)
     seed = random.getrandbits(28) if args.seed is None else args.seed
 
-    from buzzdeck.room import Room
-    from buzzdeck.window import Window, has_desktop
+    from buzzdeck.desktop.room import Room
+    from buzzdeck.players.organiser import Organiser
+    from buzzdeck.desktop.window import Window, has_desktop
 
     if not has_desktop():
         return _film_instead(args, mode or "tower", players, options, seed)
@@ -56,34 +57,34 @@ def run(args: argparse.Namespace) -> int:
     udp = (str(args.lan or "127.0.0.1"), args.port) if networked else None
     room = Room(count, args.humans, seed, udp)
     if not networked and (mode or not args.humans):
-        room.start(mode or "tower", players=players, bots=args.level, options=options)
+        Organiser(room.rig).start(mode or "tower", players, args.level, options)
     elif not networked and count > args.humans:
-        room.gather()
+        Organiser(room.rig).gather()
     room.add_companions(args.humans, args.level, seed)
-    scribe = room._scribe
+    scribe = room.rig.scribe
     with contextlib.suppress(KeyboardInterrupt):
-        Window(room, args.humans).run(
+        Window(room.rig, args.humans).run(
             lambda: (
                 args.games
                 and sum(game.over() for game in scribe.games) >= args.games
-                and getattr(room._units[0].app, "page_name", "") == "result"
+                and room.rig.units[0].page_name == "result"
             )
         )
-    for unit in room._units:
+    for unit in room.rig.units:
         sys.stderr.writelines(unit.console)
     return _report(args, scribe)
 
 
 def _report(args: argparse.Namespace, scribe: "Scribe") -> int:
-    from buzzdeck import records
-    from buzzdeck.narration import result_line
+    from buzzdeck.matches import recordings
+    from buzzdeck.matches.narration import result_line
 
     for match, game in zip(scribe.matches, scribe.games):
         if game.over():
             report = match.report(game)
             print(json.dumps(report) if args.json else result_line(report))
     if args.record and scribe.matches:
-        records.write(args.record, scribe.matches[-records.MOST_MATCHES :])
+        recordings.write(args.record, scribe.matches[-recordings.MOST_MATCHES :])
     elif args.record:
         print(f"No match was started, so {args.record} was not written.", file=sys.stderr)
     if scribe.missed:
@@ -94,10 +95,10 @@ def _report(args: argparse.Namespace, scribe: "Scribe") -> int:
 def _film_instead(
     args: argparse.Namespace, mode: str, players: int, options: dict[str, int], seed: int
 ) -> int:
-    from buzzdeck import records
-    from buzzdeck.film import Film
-    from buzzdeck.narration import result_line
-    from buzzdeck.runs import Plan, on_handhelds
+    from buzzdeck.matches import recordings
+    from buzzdeck.desktop.film import Film
+    from buzzdeck.matches.narration import result_line
+    from buzzdeck.matches.runs import Plan, on_handhelds
 
     names = (Path(f"buzzdeck-{mode}{f'-{n}' if n else ''}.gif") for n in range(10_000))
     path = next(name for name in names if not name.exists())
@@ -109,7 +110,7 @@ def _film_instead(
     )
     film.save(path)
     if args.record:
-        records.write(args.record, [match])
+        recordings.write(args.record, [match])
     print(json.dumps(report) if args.json else result_line(report))
     print(f"Wrote {path}", file=sys.stderr)
     return 0

@@ -4,10 +4,10 @@ import argparse
 import json
 from pathlib import Path
 
-from buzzdeck import records
+from buzzdeck.matches import recordings
 from buzzdeck.commands import arguments
 from buzzdeck.errors import UsageError
-from buzzdeck.matches import Match
+from buzzdeck.matches.match import Match
 
 
 def register(subparsers: argparse._SubParsersAction) -> None:
@@ -22,9 +22,9 @@ def register(subparsers: argparse._SubParsersAction) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from buzzdeck.narration import narrate, result_line
+    from buzzdeck.matches.narration import narrate, result_line
 
-    matches = records.read(args.file)
+    matches = recordings.read(args.file)
     if args.gif and args.gif.exists() and args.gif.samefile(args.file):
         raise UsageError(f"--gif {args.gif} would overwrite the record")
     arguments.check_writable("--gif", args.gif)
@@ -43,24 +43,24 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _watch(matches: list[Match]) -> None:
-    from buzzdeck.viewer import Viewer
-    from buzzdeck.window import Window, has_desktop
+    from buzzdeck.desktop.viewer import Viewer
+    from buzzdeck.desktop.window import Window, has_desktop
 
     if not has_desktop():
         raise UsageError("--window: there is no desktop to open it on; --gif needs none")
     for match in matches:
         viewer = Viewer(match)
-        Window(viewer, 0).run(lambda viewer=viewer: viewer.now >= viewer.over_at)  # type: ignore[misc]
-        if viewer.now < viewer.over_at:
+        Window(viewer.rig, 0).run(viewer.over)
+        if not viewer.over():
             return
 
 
 def _film(match: Match, path: Path) -> None:
-    from buzzdeck.film import Film
-    from buzzdeck.viewer import Viewer
+    from buzzdeck.desktop.film import Film
+    from buzzdeck.desktop.viewer import Viewer
 
     viewer, film = Viewer(match), Film(match.players)
-    for unit in viewer._units:
+    for unit in viewer.rig.units:
         unit.watchers.append(film.watch)
-    viewer.advance(viewer.over_at - viewer.now)
+    viewer.rig.clock.advance(viewer.over_at - viewer.rig.clock.now)
     film.save(path)

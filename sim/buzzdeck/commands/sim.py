@@ -9,14 +9,14 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from buzzdeck import records
+from buzzdeck.matches import recordings
 from buzzdeck.commands import arguments
 from buzzdeck.commands.arguments import bounded
 from buzzdeck.errors import UsageError
-from buzzdeck.matches import Match
+from buzzdeck.matches.match import Match
 
 if TYPE_CHECKING:
-    from buzzdeck.runs import Plan
+    from buzzdeck.matches.runs import Plan
 
 _LISTED = 20  # up to this many matches each get a line
 _NEED_HANDHELDS = ("screens", "gif", "link", "loss", "latency", "reboot")
@@ -62,12 +62,12 @@ def _plan(args: argparse.Namespace) -> "Plan":
     pictures = bool(args.screens or args.gif)
     if args.no_render and pictures:
         raise UsageError("--screens and --gif need pixels, and --no-render has none")
-    if args.record and args.games > records.MOST_MATCHES:
-        raise UsageError(f"--record holds at most {records.MOST_MATCHES} matches")
+    if args.record and args.games > recordings.MOST_MATCHES:
+        raise UsageError(f"--record holds at most {recordings.MOST_MATCHES} matches")
     for flag in ("record", "gif", "plot", "screens"):
         arguments.check_writable("--" + flag, getattr(args, flag), flag == "screens")
 
-    from buzzdeck.runs import Plan
+    from buzzdeck.matches.runs import Plan
 
     # Pixels never change a result, so a batch that saves no pictures goes without.
     render = pictures or args.games == 1 and not args.no_render
@@ -76,8 +76,8 @@ def _plan(args: argparse.Namespace) -> "Plan":
 
 
 def _matches(plan: "Plan", args: argparse.Namespace) -> Iterator[tuple[Match, dict[str, Any]]]:
-    from buzzdeck import runs
-    from buzzdeck.film import Film, Stills
+    from buzzdeck.matches import runs
+    from buzzdeck.desktop.film import Film, Stills
 
     seeds = range(args.seed, args.seed + args.games)
     if args.screens or args.gif:
@@ -102,9 +102,9 @@ def run(args: argparse.Namespace) -> int:
 
     from tqdm import tqdm
 
-    from buzzdeck.balance import Balance
-    from buzzdeck.narration import result_line
-    from buzzdeck.testing import Stuck
+    from buzzdeck.matches.balance import Balance
+    from buzzdeck.matches.narration import result_line
+    from buzzdeck.players.fingers import Stuck
 
     balance, kept, status = Balance(plan.mode, plan.players), [], 0
     pace = 0.1 if sys.stderr.isatty() else 5
@@ -125,7 +125,7 @@ def run(args: argparse.Namespace) -> int:
         status = 1
     progress.close()
     if kept:
-        records.write(args.record, kept)
+        recordings.write(args.record, kept)
     if len(balance.actions) > 1 and not args.json:
         print(balance.table())
     if args.plot and balance.actions:

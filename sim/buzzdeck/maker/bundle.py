@@ -5,14 +5,15 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from buzzdeck.drive import DRIVE, device_files
-from buzzdeck.maker.compiler import compile_for_circuitpython, parse_source, short_name
+from buzzdeck.maker.compiler import compile_for_circuitpython, parse_source
 from buzzdeck.maker.libraries import library_files, licence_files
 from buzzdeck.maker.profiles import Board
 from buzzdeck.maker.settings_template import settings_template
 from buzzdeck.maker.shrink import shrink
+from handheld.boot.prints import KEPT, fingerprints
 
 # CircuitPython runs these by name, and only as source.
-ENTRY_POINTS = ("code.py", "safemode.py")
+ENTRY_POINTS = ("boot.py", "code.py", "safemode.py")
 
 
 @dataclass(frozen=True)
@@ -31,10 +32,13 @@ def source_files() -> dict[str, Path]:
 def make_bundle(board: Board, source: bool = False, own_compiler: Path | None = None) -> Bundle:
     """Compile for `board`. Blinka runs on CPython, so it always gets source."""
     paths = source_files()
+    if board.install != "serial":  # only a board with no USB drive starts Bluetooth
+        del paths["boot.py"]
     sources = {name: path.read_bytes() for name, path in paths.items()}
     files = dict(sources)
     if not (source or board.runs_blinka):
-        files = {name: sources[name] for name in ENTRY_POINTS} | compiled(paths, own_compiler)
+        files = {name: sources[name] for name in ENTRY_POINTS if name in paths}
+        files |= compiled(paths, own_compiler)
     files |= licence_files(paths)
     files["licenses/buzzdeck.txt"] = (DRIVE / "LICENSE").read_bytes()
     return Bundle(board, files, settings_template(board), sources)
@@ -47,7 +51,7 @@ def compiled(paths: dict[str, Path], own_compiler: Path | None = None) -> dict[s
     for name in ours:
         parse_source(paths[name])  # so that a syntax error names the maker's file and line
     shrunk = shrink({_module_name(name): paths[name].read_text("utf-8") for name in ours})
-    files = {}
+    files = {KEPT: fingerprints(lambda name: paths[name].read_bytes() if name in paths else b"")}
     with tempfile.TemporaryDirectory() as folder:
         for name, path in paths.items():
             if name in ENTRY_POINTS:
@@ -55,7 +59,7 @@ def compiled(paths: dict[str, Path], own_compiler: Path | None = None) -> dict[s
             if name in ours:
                 path = Path(folder, name.replace("/", "."))
                 path.write_text(shrunk[_module_name(name)], "utf-8")
-            files[twin(name)] = compile_for_circuitpython(path, short_name(name), own_compiler)
+            files[twin(name)] = compile_for_circuitpython(path, name, own_compiler)
     return files
 
 

@@ -49,11 +49,6 @@ def header_fault(compiled: bytes) -> str | None:
     return None
 
 
-def short_name(drive_path: str) -> str:
-    """The module's last name. A board has that string already, so it costs no more memory."""
-    return drive_path.removesuffix(".py").removesuffix("/__init__").rpartition("/")[2]
-
-
 def parse_source(source: Path) -> ast.Module:
     try:
         return ast.parse(source.read_bytes())

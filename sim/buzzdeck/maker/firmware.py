@@ -11,6 +11,10 @@ NEWEST_MAJOR = 10
 _BANNER = re.compile(r"Adafruit CircuitPython ((\d+)\.(\d+)\S*)(.*)")
 _BOARD_ID = re.compile(r"^Board ID:[ \t]*([\w.-]+)", re.MULTILINE | re.ASCII)
 
+# The first release that works on a board, where that is later than OLDEST.
+_FIRST_GOOD = {"heltec_esp32s3_wifi_lora_v3": (10, 0), "seeed_xiao_esp32c3": (9, 1)}
+_NO_ESPNOW_ON_S3 = ("10.3.0-alpha.2", "10.3.0-alpha.3")
+
 
 @dataclass(frozen=True)
 class Firmware:
@@ -30,10 +34,16 @@ class Firmware:
                 "a SAMD21 has too little memory and no keypad module",
                 "use a board from `buzzdeck boards`",
             )
-        if self.release < OLDEST:
+        oldest = _FIRST_GOOD.get(self.board_id, OLDEST)
+        if self.release < oldest:
             return (
-                f"CircuitPython {self.version} is too old",
-                f"install {OLDEST[0]}.{OLDEST[1]} or later from circuitpython.org/downloads",
+                f"CircuitPython {self.version} is too old" + " for this board" * (oldest > OLDEST),
+                f"install {oldest[0]}.{oldest[1]} or later from circuitpython.org/downloads",
+            )
+        if self.version in _NO_ESPNOW_ON_S3 and "esp32s3" in self.machine.lower().replace("-", ""):
+            return (
+                f"ESP-NOW does not work on an ESP32-S3 in CircuitPython {self.version}",
+                "install a stable release from circuitpython.org/downloads",
             )
         if not self.board_id:
             return "boot_out.txt has no Board ID line", "press reset, so the board writes it again"

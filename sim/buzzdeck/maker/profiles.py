@@ -11,7 +11,7 @@ from buzzdeck.drive import DRIVE
 from buzzdeck.errors import UsageError
 
 PIN_ROLES = ("scl", "sda", "tx", "rx", "button", "led")
-_FACTS = Path(__file__).parents[1] / "board_facts.json"
+_FACTS = Path(__file__).parents[1] / "hardware/board_facts.json"
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,7 @@ class Board:
     title: str
     has_profile: bool = False
     pins: dict[str, str | None] = field(default_factory=lambda: dict.fromkeys(PIN_ROLES))
+    own_display: bool = False
     link: str = "none"
     install: str = "drive"
     # From the board's definition: each name on `board` with the chip's pin, and optional modules.
@@ -56,6 +57,7 @@ def known_boards() -> dict[str, Board]:
                 title=profile["TITLE"],
                 has_profile=True,
                 pins={role: profile[role.upper()] for role in PIN_ROLES},
+                own_display="RESET" in profile,
                 link=profile["LINK"],
                 install=profile["INSTALL"],
                 chip_pins=facts.get(path.stem, {}).get("pins"),

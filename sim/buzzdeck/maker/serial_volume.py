@@ -9,6 +9,7 @@ import contextlib
 import errno
 import io
 import struct
+import sys
 from collections.abc import Iterator
 from typing import Any
 
@@ -18,8 +19,9 @@ from mpremote.transport_serial import SerialTransport
 from buzzdeck.errors import UsageError
 from buzzdeck.maker.volume import Entry, Space
 
-_ATTEMPTS = 3
 _ANSWER_SECONDS = 3.0
+# A board whose Wi-Fi network is absent tries it for 8 s at each start and stop of its program.
+_ATTEMPTS = 18
 _CHUNK = 512
 _HELPERS = """\
 import binascii, os, storage
@@ -118,7 +120,9 @@ def open_serial(port: str) -> Iterator[SerialVolume]:
 
 def _take_over(transport: SerialTransport, port: str) -> None:
     # Opening the port resets some boards, and keys sent while one starts are lost.
-    for _ in range(_ATTEMPTS):
+    for attempt in range(_ATTEMPTS):
+        if attempt == 2:
+            print(f"Waiting up to a minute for {port}...", file=sys.stderr)
         with contextlib.suppress(OSError), _as_os_error():
             # CircuitPython gives the REPL a fresh interpreter without a soft reset.
             transport.enter_raw_repl(soft_reset=False, timeout_overall=_ANSWER_SECONDS)

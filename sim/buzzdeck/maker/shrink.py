@@ -1,20 +1,17 @@
 """Rewrites our device code before it is compiled, so that it needs less RAM.
 
-A board keeps every name that it has ever loaded, at about 18 bytes each. This pass leaves the
-source readable and the board with fewer: whole-number constants are inlined across modules, and
-our own names are exchanged for ones that cost less (see rename.py).
+A board keeps every name that it has ever loaded, at about 18 bytes each. So whole-number
+constants are inlined across modules, which a board's compiler does only within one.
 """
 
 import ast
 
-from buzzdeck.maker.rename import rename
 
 
 def shrink(sources: dict[str, str]) -> dict[str, str]:
     """From and to source text, by dotted module name. Needs the whole program at once."""
     trees = {name: _WithoutTypes().visit(ast.parse(text)) for name, text in sources.items()}
     _inline_constants(trees)
-    rename(trees)
     return {name: _source(tree) for name, tree in trees.items()}
 
 
@@ -61,8 +58,20 @@ def _constants(tree: ast.Module) -> dict[str, int]:
     return found
 
 
+def _add_imported(tree: ast.Module, own: dict[str, int], all_: dict[str, dict[str, int]]) -> bool:
+    """A constant that a module imports can be imported from it in turn. Returns if any is new."""
+    before = len(own)
+    for statement in tree.body:
+        if isinstance(statement, ast.ImportFrom):
+            theirs = all_.get(statement.module or "", {})
+            own |= {a.asname or a.name: theirs[a.name] for a in statement.names if a.name in theirs}
+    return len(own) > before
+
+
 def _inline_constants(trees: dict[str, ast.Module]) -> None:
     constants = {name: _constants(tree) for name, tree in trees.items()}
+    while any([_add_imported(tree, constants[name], constants) for name, tree in trees.items()]):
+        pass
 
     class Inline(_WithoutTypes):
         def __init__(self, module: str) -> None:

@@ -25,7 +25,7 @@ def parts(board: Board) -> dict[str, list[Wire]]:
     """Each thing to connect, with its wires."""
     pins = board.pins
     found = {}
-    if pins["scl"] and pins["sda"]:
+    if pins["scl"] and pins["sda"] and not board.own_display:
         found["OLED display\n128x64, I2C"] = [
             Wire("3V3", "VCC"),
             Wire("GND", "GND"),
@@ -64,7 +64,7 @@ def draw_wiring(board: Board, path: Path) -> None:
     axes.text(0, -1.3, board.title, size=14, weight="bold", va="center")
     axes.text(0, rows + 0.4, _footnote(board), size=9, color="#555555", va="center")
     _box(axes, 0, _BOARD_EDGE, 0, rows, "#dcedc8")
-    built_in = {"screen": not board.pins["scl"], "LED": board.pins["led"] == "LED"}
+    built_in = {"screen": board.own_display or not board.pins["scl"], "LED": board.pins["led"] == "LED"}
     label = "Board" + "".join(f"\nwith its {name}" for name in built_in if built_in[name])
     axes.text(0.2, (rows - 1) / 2, label, va="center", weight="bold", size=9)
 

@@ -1,1 +1,1 @@
-"""The seeded fault simulation. Run it with `make soak`."""
+"""Seeded fault simulations: `make soak` for the link, and `make guests` for people."""

@@ -1,6 +1,7 @@
 """Runs many trials, and prints the command that repeats any that fail."""
 
 import argparse
+import functools
 import multiprocessing
 import sys
 import traceback
@@ -8,42 +9,38 @@ from collections import Counter
 
 from tqdm import tqdm
 
+from buzzdeck.soak.evening import Evening
 from buzzdeck.soak.trial import Trial
 
 
-def attempt(seed: int) -> tuple[Counter[str], str]:
+def attempt(seed: int, guests: bool = False) -> tuple[Counter[str], str]:
     """What happened, and the failure if there was one."""
-    trial, failure = Trial(seed), ""
+    trial, failure = Evening(seed) if guests else Trial(seed), ""
     try:
         trial.run()
     except Exception as error:
         trace = "".join(traceback.format_exception(error, limit=-2))
+        target, unit = ("guests", "evenings") if guests else ("soak", "matches")
         failure = (
             f"seed {seed} ({trial.summary()}): {trace}"
-            f"repeat it with: make soak ARGS='--seed {seed} --matches 1'"
+            f"repeat it with: make {target} ARGS='--seed {seed} --{unit} 1'"
         )
-    counts = {
-        "matches": 1,
-        "on whole handhelds": trial.whole,
-        "moves": trial.ledger.moves,
-        "reboots": trial.reboots,
-        "splits": trial.splits,
-        "branches chosen": len(trial.ledger.chosen),
-        "failures": bool(failure),
-    }
-    return Counter(counts), failure
+    return Counter(trial.counts() | {"failures": bool(failure)}), failure
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="make soak", description=__doc__)
+    parser.add_argument("--guests", action="store_true", help="unruly people, not a faulty link")
     parser.add_argument("--seed", type=int, default=0, help="the first seed")
     parser.add_argument("--matches", type=int, default=10_000)
+    parser.add_argument("--evenings", type=int, default=1000, help="with --guests")
     parser.add_argument("--jobs", type=int, help="processes (default: one for each core)")
     args = parser.parse_args()
+    seeds = range(args.seed, args.seed + (args.evenings if args.guests else args.matches))
     totals: Counter[str] = Counter()
     with multiprocessing.Pool(args.jobs) as pool:
-        results = pool.imap_unordered(attempt, range(args.seed, args.seed + args.matches))
-        for counts, failure in tqdm(results, total=args.matches, disable=None):
+        results = pool.imap_unordered(functools.partial(attempt, guests=args.guests), seeds)
+        for counts, failure in tqdm(results, total=len(seeds), disable=None):
             totals.update(counts)
             if failure:
                 print(failure, flush=True)

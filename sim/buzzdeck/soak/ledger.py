@@ -2,40 +2,34 @@
 
 from typing import Any
 
+from handheld.link.packet import BRANCH_BITS, MATCH
+
 
 class Violation(AssertionError):
     pass
 
 
 class Ledger:
+    """Subscribe `check` to each unit's `on_shown`."""
+
     def __init__(self) -> None:
-        self.histories: dict[int, list[Any]] = {}  # each branch's games, move by move
-        self.newest: dict[int, int] = {}
-        self.chosen: set[int] = set()  # branches that a player asked for
-        self.moves = 0
+        self.histories: dict[tuple[int, int], list[Any]] = {}  # by branch and match, move by move
+        self.newest: dict[tuple[int, int], int] = {}
+        self.choosing = False  # a player may be choosing to go on
+        self.moves = self.branches = 0
 
-    def watch(self, node: Any) -> None:
-        """Check at the very moment of showing, since one step can show two records."""
-        show = node._show
-
-        def checked_show(now: int) -> None:
-            show(now)
-            if node.shown.game:
-                self.check(node.table, node.version, node.shown)
-
-        node._show = checked_show
-
-    def check(self, table: int, version: int, record: Any) -> None:
-        game = record.game
-        if table not in self.histories:
-            if self.histories and table not in self.chosen:
-                raise Violation("a second result, and no player chose it")
-            self.histories[table] = [None] * record.moves + [game]
-        history = self.histories[table]
+    def check(self, replica: Any) -> None:
+        record = replica.shown
+        game, key = record.game, (replica.table, record.roster.match)
+        if not game:
+            return
+        if key not in self.histories:
+            self._open(key, record)
+        history = self.histories[key]
         last = len(history) - 1
         index = last + (record.moves - last + 250) % 256 - 250
-        if version > self.newest.get(table, 0):
-            self.newest[table] = version
+        if replica.version > self.newest.get(key, 0):
+            self.newest[key] = replica.version
             if index < last:
                 raise Violation(f"lost move: the table went back from move {last} to {index}")
         if index > last + 1:
@@ -53,3 +47,12 @@ class Ledger:
             self.moves += 1
         if history[index] and history[index].state != game.state:
             raise Violation(f"disagreement: two handhelds showed different states at move {index}")
+
+    def _open(self, key: tuple[int, int], record: Any) -> None:
+        stem = key[0] >> BRANCH_BITS
+        forked = any((table >> BRANCH_BITS, m) == (stem, key[1]) for table, m in self.histories)
+        if forked and record.roster.stage == MATCH and record.moves:
+            if not self.choosing:
+                raise Violation("a second result, and no player chose it")
+            self.branches += 1
+        self.histories[key] = [None] * record.moves + [record.game]

@@ -1,0 +1,1 @@
+"""Scripted tables, on emulated Picos and in the simulator alike."""

@@ -1,0 +1,161 @@
+// Emulated Picos that run CircuitPython's own firmware, wired as boards/raspberry_pi_pico.py says.
+import { Simulator, USBCDC } from 'rp2040js';
+import { Oled } from './oled.mjs';
+
+const DRIVE_AT = 0x100000;
+const [RX, SDA, SCL, BUTTON] = [1, 4, 5, 15];
+const CYCLE_NS = 8, I2C_BYTE_NS = 22500, UART_BYTE_NS = 1e10 / 921600, LOCKSTEP_NS = 2e5;
+const UART_FLAGS = 0x18, TX_FULL = 0x20, TX_QUEUE = 32;
+
+/**
+ * @typedef {object} Parts
+ * @property {Buffer} firmware a UF2
+ * @property {Uint32Array} rom
+ * @property {Buffer} drive a FAT image
+ * @property {number} slow stretches each instruction, since a real chip also waits for its flash
+ */
+
+export class Pico {
+  console = '';
+  busyNs = 0; // spent running, not asleep
+  /** @type {number[]} arrival time and byte, in turn */
+  rx = [];
+  /** @type {Map<number, (registers: Uint32Array) => void>} */
+  #romCalls = new Map();
+
+  /** @param {Parts} parts @param {number} id */
+  constructor({ firmware, rom, drive, slow }, id) {
+    const { rp2040: mcu, clock } = new Simulator();
+    this.mcu = mcu;
+    this.clock = clock;
+    this.cycleNs = CYCLE_NS * slow;
+    this.oled = new Oled(() => clock.nanos / 1e6);
+    mcu.logger = { debug() {}, info() {}, warn() {}, error() {} };
+    mcu.loadBootrom(rom);
+    for (let at = 0; at < firmware.length; at += 512) {
+      const payload = firmware.subarray(at + 32, at + 32 + firmware.readUInt32LE(at + 16));
+      mcu.flash.set(payload, firmware.readUInt32LE(at + 12) - 0x10000000);
+    }
+    mcu.flash.set(drive, DRIVE_AT);
+    new USBCDC(mcu.usbCtrl).onSerialData = (bytes) => { this.console += Buffer.from(bytes); };
+    this.#wireDisplay();
+    this.#wireFlash(rom, id);
+    for (const pin of [RX, SDA, SCL, BUTTON]) mcu.gpio[pin].setInputValue(true);
+    Object.defineProperty(mcu.qspi[1], 'inputValue', { value: true }); // BOOTSEL is not held
+    mcu.core.PC = 0x10000000;
+  }
+
+  /** @param {boolean} down */
+  button(down) { this.mcu.gpio[BUTTON].setInputValue(!down); }
+
+  /** Wires TX to the other's RX. A write waits for room in the queue, as on a board.
+   * @param {Pico} other */
+  sendTo(other) {
+    const uart = this.mcu.uart[0], read = uart.readUint32.bind(uart);
+    let free = 0;
+    uart.onByte = (byte) => {
+      free = Math.max(free, this.clock.nanos) + UART_BYTE_NS;
+      other.rx.push(free + LOCKSTEP_NS, byte);
+    };
+    uart.readUint32 = (at) => {
+      const full = at === UART_FLAGS && free - this.clock.nanos > TX_QUEUE * UART_BYTE_NS;
+      return read(at) | (full ? TX_FULL : 0);
+    };
+  }
+
+  #wireDisplay() {
+    const i2c = this.mcu.i2c[0];
+    let then = () => {};
+    const alarm = this.clock.createAlarm(() => then());
+    /** @param {() => void} action */
+    const later = (action) => { then = action; alarm.schedule(I2C_BYTE_NS); };
+    i2c.onConnect = (address) => { this.oled.start(); later(() => i2c.completeConnect(address === 0x3c)); };
+    i2c.onWriteByte = (byte) => { this.oled.write(byte); later(() => i2c.completeWrite(true)); };
+
+    // The firmware scans for addresses by toggling the pins itself, so answer there too.
+    const sda = this.mcu.gpio[SDA], scl = this.mcu.gpio[SCL];
+    /** @param {import('rp2040js').GPIOPin} pin */
+    const level = (pin) => !(pin.outputEnable && !pin.outputValue);
+    let bits = -1, byte = 0, ack = false, wasClock = true, wasData = true;
+    const follow = () => {
+      const clock = level(scl), data = level(sda);
+      if (clock && wasClock && wasData && !data) bits = byte = 0;
+      if (clock && !wasClock && bits >= 0 && bits++ < 8) byte = byte << 1 | +data;
+      if (!clock && wasClock) { ack = bits === 8 && byte >> 1 === 0x3c; if (bits > 8) bits = -1; }
+      [wasClock, wasData] = [clock, data];
+      scl.setInputValue(clock);
+      sda.setInputValue(data && !ack);
+    };
+    sda.addListener(follow);
+    scl.addListener(follow);
+  }
+
+  /** The emulator's flash cannot be written and has no serial number, so stand in for both.
+   * @param {Uint32Array} rom @param {number} id */
+  #wireFlash(rom, id) {
+    const { mcu, clock } = this, halves = new Uint16Array(rom.buffer);
+    /** @type {Record<string, (registers: Uint32Array) => void>} */
+    const calls = {
+      RE: ([at, size]) => { mcu.flash.fill(255, at, at + size); clock.tick(45e6 * size / 4096); },
+      RP: ([at, from, size]) => {
+        for (let n = 0; n < size; n++) mcu.flash[at + n] &= mcu.readUint8(from + n);
+        clock.tick(4e5 * size / 256);
+      },
+      IF() {}, EX() {}, FC() {}, CX() {},
+    };
+    for (let at = halves[10] / 2; halves[at]; at += 2) {
+      const call = calls[String.fromCharCode(halves[at] & 255, halves[at] >> 8)];
+      if (call) this.#romCalls.set(halves[at + 1] & ~1, call);
+    }
+    const ssi = mcu.peripherals[0x18000], DATA = 0x60, READ_ID = 0x4b;
+    const read = ssi.readUint32.bind(ssi), write = ssi.writeUint32.bind(ssi);
+    /** @type {number[]} */
+    let reply = [];
+    ssi.writeUint32 = (at, value) => {
+      if (at === DATA && value === READ_ID) reply = [0, 0, 0, 0, 0, 0xe6, 0x61, 0x41, 3, id * 37 & 255, id * 11 & 255, 0x2c, id];
+      write(at, value);
+    };
+    ssi.readUint32 = (at) => (at === DATA ? reply.shift() : undefined) ?? read(at);
+  }
+
+  /** @param {number} ns */
+  runUntil(ns) {
+    const { clock, mcu, rx, cycleNs } = this, { core } = mcu;
+    while (clock.nanos < ns) {
+      while (rx.length && rx[0] <= clock.nanos) mcu.uart[0].feedByte(rx.splice(0, 2)[1]);
+      const stop = Math.min(ns, rx[0] ?? ns);
+      while (clock.nanos < stop) {
+        // WFI must return at once if an interrupt is pending. The emulator sleeps for ever.
+        if (core.waiting && core.pendingInterrupts & core.enabledInterrupts) core.waiting = false;
+        if (core.waiting) { clock.tick(Math.min(clock.nanosToNextAlarm || 1000, stop - clock.nanos)); continue; }
+        const romCall = core.PC < 0x4000 && this.#romCalls.get(core.PC);
+        if (romCall) {
+          romCall(core.registers);
+          core.PC = core.LR & ~1;
+        }
+        const spent = core.executeInstruction() * cycleNs;
+        this.busyNs += spent;
+        clock.tick(spent);
+      }
+    }
+  }
+}
+
+// Picos in step, with each one's TX wired to the next one's RX.
+export class Ring {
+  ns = 0;
+
+  /** @param {number} count @param {Parts} parts */
+  constructor(count, parts) {
+    this.picos = Array.from({ length: count }, (_, n) => new Pico(parts, n + 1));
+    if (count > 1) this.picos.forEach((pico, n) => pico.sendTo(this.picos[(n + 1) % count]));
+  }
+
+  /** @param {number} ms */
+  advance(ms) {
+    for (const end = this.ns + ms * 1e6; this.ns < end;) {
+      this.ns = Math.min(this.ns + LOCKSTEP_NS, end);
+      for (const pico of this.picos) pico.runUntil(this.ns);
+    }
+  }
+}

@@ -1,0 +1,147 @@
+"""What a player waits for. Each scene returns its samples by name."""
+
+from collections import defaultdict
+
+from firmware.tables import Failed, Picos
+
+Samples = dict[str, list[float]]
+
+SCREEN = "A new screen, first byte to last (ms)"
+TAP = "A tap in a menu, release to pixels (ms)"
+CARD_TAP = "A tap among Minimalist's choices (ms)"
+VERDICT = "Ring of 8: deciding release to the verdict on all screens (ms)"
+SPREAD = "Ring of 8: spread of the moments when the cards appear (ms)"
+JOIN = "Ring of 8: seven join at once (ms)"
+TITLE_AWAKE = "Processor awake on the title screen (%)"
+HOST_AWAKE = "Processor awake on the host of eight, in a race (%)"
+
+_HOLD_MS = 500
+_SWEEP_MS = 300
+_LEAD_MS = 20
+_SEARCH_MS = 1200
+
+
+def _tap(picos: Picos, pico: int) -> float:
+    """Returns the time from the release to the last pixel."""
+    picos.push([pico], 80)
+    released, glass = picos.now, picos.glasses[pico]
+    picos.until(lambda: glass.times[-1] > released, "a tap's answer")
+    picos.settle(pico)
+    return glass.updates(released)[-1][1] - released
+
+
+def _choose(picos: Picos, label: str, then: str) -> float:
+    """On Pico 0. Returns how long the screen that says `then` took to send."""
+    glass = picos.glasses[0]
+    for _ in range(20):
+        if glass.points_at(label):
+            break
+        _tap(picos, 0)
+    pressed = picos.now
+    picos.push([0], _HOLD_MS + 40)
+    picos.wait_for(then, [0])
+    picos.settle(0)
+    first, last, _ = max(glass.updates(pressed + _HOLD_MS), key=lambda update: update[2])
+    return last - first
+
+
+def _awake(picos: Picos, since: tuple[float, float]) -> float:
+    return 100 * (picos.awake[0] - since[1]) / (picos.now - since[0])
+
+
+def alone(picos: Picos) -> Samples:
+    """One Pico idles, goes through the menus, and starts the heaviest game."""
+    samples: Samples = defaultdict(list)
+    picos.wait_for("hold: choose", [0])
+    picos.advance(1000)
+    picos.save("title")
+    since = picos.now, picos.awake[0]
+    picos.advance(3000)
+    samples[TITLE_AWAKE].append(_awake(picos, since))
+    samples[TAP] += [_tap(picos, 0) for _ in range(6)]
+    for label, then in (
+        ("New table", "Party night"),
+        ("Choose a game", "Which game?"),
+        ("Minimalist", "Players"),
+        ("Start", "hold: menu"),
+    ):
+        samples[SCREEN].append(_choose(picos, label, then))
+    glass = picos.glasses[0]
+    picos.until(lambda: glass.says("Draw:") or glass.says("You name"), "a turn", 60_000)
+    picos.settle(0)
+    picos.save("minimalist")
+    samples[CARD_TAP] += [_tap(picos, 0) for _ in range(3)]
+    return samples
+
+
+def party(picos: Picos) -> Samples:
+    """Eight gather, and play Well to its end. Each race is won by a finger 20 ms faster."""
+    samples: Samples = defaultdict(list)
+    guests = picos.everyone[1:]
+    picos.wait_for("hold: choose", picos.everyone)
+    _choose(picos, "New table", "Party night")
+    picos.wait_for("Join table", guests)
+    picos.advance(300)
+    chosen = picos.now + _HOLD_MS
+    picos.push(guests, _HOLD_MS + 40)
+    samples[JOIN].append(_lobbies_full(picos) - chosen)
+    picos.save("lobby")
+    for label, then in (("Choose a game", "Which game?"), ("Well", "Players"), ("Start", "Next:")):
+        _choose(picos, label, then)
+    picos.wait_for("hold: ready", guests)
+    picos.advance(200)
+    picos.save("briefing")
+    picos.push(guests, _HOLD_MS + 40)
+    # Seat 1's claim has the furthest to go round the ring.
+    for winner, second in ((4, 0), (7, 3), (0, 7), *[(1, each) for each in (0, 2, 7, 5, 0, 3, 6)]):
+        _race(picos, winner, second, samples)
+    picos.wait_for("won!", picos.everyone)
+    picos.advance(200)
+    picos.save("result")
+    if picos.trouble:
+        raise Failed(f"a screen said {sorted(picos.trouble)}")
+    return samples
+
+
+def _lobbies_full(picos: Picos) -> float:
+    """When the last screen had all eight names."""
+    names = [f"P{seat + 1}" for seat in picos.everyone]
+    full: dict[int, float] = {}
+
+    def all_full() -> bool:
+        for pico, glass in enumerate(picos.glasses):
+            listed = [name for name in names if {11, 19} & set(glass.rows_saying(name))]
+            if pico not in full and len(listed) == len(names) - 1 and glass.says("Handicap"):
+                full[pico] = glass.times[-1]
+        return len(full) == len(names)
+
+    picos.until(all_full, "a full lobby")
+    return max(full.values())
+
+
+def _race(picos: Picos, winner: int, second: int, samples: Samples) -> None:
+    picos.wait_for("see the match?", picos.everyone)
+    picos.advance(40)
+    picos.save("cards")
+    since = picos.now, picos.awake[0]
+    cards = [glass.times[-1] for glass in picos.glasses]
+    samples[SPREAD].append(max(cards) - min(cards))
+    edges = []
+    for pico, reaction in ((winner, _SEARCH_MS), (second, _SEARCH_MS + _LEAD_MS)):
+        press = cards[pico] + reaction
+        sweep = 200 + (picos.glasses[pico].matching_place() + 0.5) * _SWEEP_MS
+        edges += [(press, pico, True), (press + sweep, pico, False)]
+    released = edges[1][0]
+    for time, pico, down in sorted(edges):
+        if time <= released:
+            picos.advance(time - picos.now)
+            picos.set_buttons([pico], down)
+    picos.wait_for("won it!", picos.everyone)
+    picos.wait_for("hold: menu", picos.everyone)
+    samples[HOST_AWAKE].append(_awake(picos, since))
+    picos.advance(20)
+    samples[VERDICT].append(max(glass.times[-1] for glass in picos.glasses) - released)
+    picos.set_buttons([second], False)
+    picos.save("verdict")
+    if not picos.glasses[winner].says("You won it!"):
+        raise Failed(f"seat {winner} was {_LEAD_MS} ms faster, and lost")

@@ -1,0 +1,25 @@
+// node serve.mjs UF2 ROM DRIVE COUNT SLOW: a ring of Picos, worked by tables.py.
+// Each line in is {down, ms}: a mask of the buttons that are down, and how long to run.
+// Each line out says, for each Pico, what it drew and printed meanwhile and its time awake so far.
+import fs from 'node:fs';
+import readline from 'node:readline';
+import { Ring } from './pico.mjs';
+
+const [uf2, rom, drive, count, slow] = process.argv.slice(2);
+const ring = new Ring(Number(count), {
+  firmware: fs.readFileSync(uf2),
+  rom: new Uint32Array(new Uint8Array(fs.readFileSync(rom)).buffer),
+  drive: fs.readFileSync(drive),
+  slow: Number(slow),
+});
+
+for await (const line of readline.createInterface({ input: process.stdin })) {
+  const { down, ms } = JSON.parse(line);
+  ring.picos.forEach((pico, n) => pico.button(Boolean(down >> n & 1)));
+  ring.advance(ms);
+  console.log(JSON.stringify(ring.picos.map((pico) => {
+    const printed = pico.console;
+    pico.console = '';
+    return { changes: pico.oled.changes.splice(0), printed, awake: pico.busyNs / 1e6 };
+  })));
+}

@@ -1,0 +1,47 @@
+"""Saves in a Pico's nvm, which is erased only if the bytes to be written are not all blank.
+
+So each save goes after the last, and a power cut can spoil only the new one.
+"""
+
+import gc
+
+from engine import const
+from handheld.saved import ENTRY_SIZE
+
+if False:  # for annotations only
+    from collections.abc import Callable
+    from typing import Any
+
+_SPARE = const(8)  # more entries than are written between two matches
+
+
+class JournalStorage:
+    def __init__(self, nvm: "Any") -> None:
+        self.nvm = nvm
+        self.end = 0
+
+    def read(self, is_whole: "Callable[[bytes], bool]") -> bytes:
+        blank = b"\xff" * ENTRY_SIZE
+        for start in range(len(self.nvm) - ENTRY_SIZE, -1, -ENTRY_SIZE):
+            entry = bytes(self.nvm[start : start + ENTRY_SIZE])
+            if entry != blank:
+                self.end = self.end or start + ENTRY_SIZE
+                if is_whole(entry):
+                    break
+        return entry
+
+    def write(self, entry: bytearray) -> None:
+        if self.end == len(self.nvm):
+            self._start_again(entry)
+        else:
+            self.end += ENTRY_SIZE
+            self.nvm[self.end - ENTRY_SIZE : self.end] = entry
+
+    def tidy(self, entry: bytearray) -> None:
+        if self.end > len(self.nvm) - _SPARE * ENTRY_SIZE:
+            self._start_again(entry)
+
+    def _start_again(self, entry: bytearray) -> None:
+        gc.collect()
+        self.nvm[0 : len(self.nvm)] = entry + b"\xff" * (len(self.nvm) - ENTRY_SIZE)
+        self.end = ENTRY_SIZE

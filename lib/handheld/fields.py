@@ -1,0 +1,62 @@
+"""Named bytes whose offsets follow from their order, for packets and saved data."""
+
+from engine.game import Field, Row
+
+if False:  # for annotations only
+    from engine.game import Holder
+
+
+class Word(Field):
+    """Two named bytes, big-endian."""
+
+    def __get__(self, holder: "Holder", owner: object) -> int:
+        state = holder.state
+        return state[self.offset] << 8 | state[self.offset + 1]
+
+    def __set__(self, holder: "Holder", value: int) -> None:
+        state = holder.state
+        state[self.offset] = value >> 8
+        state[self.offset + 1] = value & 255
+
+
+class Layout:
+    """Hands out fields one after another. `size` is where the next would start."""
+
+    def __init__(self, size: int = 0) -> None:
+        self.size = size
+
+    def byte(self) -> Field:
+        self.size += 1
+        return Field(self.size - 1)
+
+    def word(self) -> Word:
+        self.size += 2
+        return Word(self.size - 2)
+
+    def row(self, size: int = 8) -> Row:
+        self.size += size
+        return Row(self.size - size, size)
+
+
+def word_at(row: "bytes | memoryview", index: int) -> int:
+    return row[2 * index] << 8 | row[2 * index + 1]
+
+
+def bits(mask: int) -> list[int]:
+    """The numbers of the bits that are set, lowest first."""
+    found = []
+    number = 0
+    while mask:
+        if mask & 1:
+            found.append(number)
+        mask >>= 1
+        number += 1
+    return found
+
+
+def count(mask: int) -> int:
+    total = 0
+    while mask:
+        mask &= mask - 1
+        total += 1
+    return total

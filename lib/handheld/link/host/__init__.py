@@ -1,0 +1,1 @@
+"""The host's job. Only the handheld that has it loads these."""

@@ -1,0 +1,35 @@
+"""The first record of a new table, or of a new branch."""
+
+from engine import const
+from handheld.link.packet import BRANCH_BITS, LOBBY, Profile, Record, Roster
+
+if False:  # for annotations only
+    from handheld.link.packet import Status
+
+_IDLE_SECONDS = const(45)
+
+
+def first_record(founder: "Status", prints: bytes) -> Record:
+    roster = Roster(bytearray(Roster.SIZE))
+    roster.members = roster.voters = 1
+    roster.idle_seconds = _IDLE_SECONDS
+    roster.profile(0).state[:] = founder.state[: Profile.SIZE]
+    roster.prints[:] = prints
+    return Record(Roster(bytes(roster.state)), bytes(Record.SIZE))
+
+
+def branch_name(table: int, slot: int, chance: int) -> int:
+    """Later branches sort higher. With the slot in it, two players never make the same name."""
+    depth = (table >> 8) + 1 & 7
+    return table >> BRANCH_BITS << BRANCH_BITS | depth << 8 | chance % 32 << 3 | slot
+
+
+def branch_record(record: Record, slot: int, linked: int) -> Record:
+    roster = Roster(bytearray(record.roster.state))
+    roster.members |= 1 << slot
+    roster.voters = 1 << slot
+    roster.away = roster.members & ~linked
+    if not record.game:  # there is none, or this handheld lacks its rules
+        roster.stage = LOBBY
+        return Record(Roster(bytes(roster.state)), record.state[: Record.SIZE])
+    return Record(Roster(bytes(roster.state)), record.state, record.game)

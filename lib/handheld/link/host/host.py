@@ -1,0 +1,145 @@
+"""The host: a step from a record and the table's statuses to the next record."""
+
+from engine import const
+from engine.catalog import unload
+from engine.dice import advance, mix
+from engine.game import NOBODY, IllegalAction
+from handheld.link.host import clerk
+from handheld.link.packet import IDLE, MATCH, MOVE, NO_SLOT, Record, Roster
+
+if False:  # for annotations only
+    from engine.game import Game
+    from handheld.link.host.referee import Referee
+    from handheld.link.packet import Status
+    from handheld.link.peer import Peer
+
+_THINK_MS = const(500)  # a bot's pause after news
+_BETWEEN_MS = const(120)
+_ROUNDS_MS = const(1000)  # how often it looks for players who have gone
+
+
+class Host:
+    """After a step, `wake` is when it next has work, and `polled` the slots that it waits for."""
+
+    def __init__(self, slot: int, prints: bytes, seed: int, now: int) -> None:
+        self.wake, self.polled = now, 0
+        self._slot, self._prints, self._number = slot, prints, mix(seed)
+        self._referee: Referee | None = None
+        self._news_until = self._bot_at = now + _THINK_MS
+        self._roster: Roster | None = None
+        self._people: list[int] = []  # for each seat, the slot that plays it now, or NO_SLOT
+
+    def _roll(self) -> int:
+        self._number = advance(self._number)
+        return self._number
+
+    def step(
+        self, record: Record, peers: "list[Peer]", linked: int, visitors: "list[Peer]", now: int
+    ) -> "Record | None":
+        """Makes at most one change. The record is one that the table has agreed on."""
+        self.wake, self.polled = now + _ROUNDS_MS, 0
+        game, roster = record.game, record.roster
+        draft = Roster(bytearray(roster.state))
+        self.wake = min(self.wake, clerk.attend(draft, peers, linked, visitors, now))
+        draft.prints[:] = self._prints
+        if not game or game.over() or draft.stage != MATCH:
+            from handheld.link.host.dealer import attend
+
+            leader = peers[draft.leader].status if linked >> draft.leader & 1 else None
+            dealt = attend(draft, game, leader, self._roll())
+            if dealt:
+                unload("handheld.link.host", "dealer")
+                unload("engine", "newgame")
+                return self._deal(draft, dealt[0], dealt[1], now)
+            game = None
+        if draft.state != roster.state:
+            if draft.stage < MATCH:
+                return Record(Roster(bytes(draft.state)), record.state[: Record.SIZE])
+            return Record(Roster(bytes(draft.state)), record.state, record.game)
+        return self._play_on(record, game, peers, linked, now) if game else None
+
+    def _deal(self, draft: Roster, game: "Game", seed: int, now: int) -> Record:
+        record = Record(Roster(bytes(draft.state)), bytearray(Record.SIZE), game)
+        record.last[:] = seed.to_bytes(4, "big")
+        self._referee = None
+        self._wait_for_news(game, now)
+        return Record(record.roster, bytes(record.state + game.state), game)
+
+    def _wait_for_news(self, game: "Game", now: int) -> None:
+        self._news_until = now + game.pause_ms()
+        self._bot_at = self._news_until + _THINK_MS
+
+    def _play_on(
+        self, record: Record, game: "Game", peers: "list[Peer]", linked: int, now: int
+    ) -> "Record | None":
+        roster = record.roster
+        if roster is not self._roster:
+            self._roster, present = roster, roster.present()
+            self._people = [
+                slot if present >> slot & 1 and roster.profile(slot).mood != IDLE else NO_SLOT
+                for slot in roster.seats[: game.players]
+            ]
+        mine = peers[self._slot].status
+        if mine and mine.in_menu and roster.present() == 1 << self._slot:
+            self._referee = None  # alone, the menu pauses the game
+            self._bot_at = now + _THINK_MS
+            return None
+        racing, referee = game.racing(), self._referee
+        if not (racing and referee and referee.race == game.race):
+            # A silent seat pauses the game, once any race that was under way has been judged.
+            if any(slot != NO_SLOT and not linked >> slot & 1 for slot in self._people):
+                return None
+            if not racing:
+                return self._take_turn(record, game, peers, now)
+            from handheld.link.host.referee import Referee
+
+            start = max(now, self._news_until)
+            referee = self._referee = Referee(game.race, self._slot, self._roll(), start)
+        seat = referee.judge(record, game, self._people, peers, now)
+        if seat >= 0:
+            return self._apply(record, game, seat, referee.action, now)
+        self.wake, self.polled = min(self.wake, referee.wake), referee.polled
+        return None
+
+    def _take_turn(
+        self, record: Record, game: "Game", peers: "list[Peer]", now: int
+    ) -> "Record | None":
+        people = self._people
+        if now < self._news_until and len(people) - people.count(NO_SLOT) > 1:
+            self.wake = min(self.wake, self._news_until)  # someone may still be reading
+            return None
+        bot, waiting = NOBODY, game.waiting
+        for seat, slot in enumerate(people):
+            status: Status | None = None if slot == NO_SLOT else peers[slot].status
+            if status and record.asks(seat, status) == MOVE:
+                return self._apply(record, game, seat, status.action, now)
+            if slot == NO_SLOT and waiting >> seat & 1:
+                bot = seat
+        if bot == NOBODY:
+            return None
+        if now < self._bot_at:
+            self.wake = min(self.wake, self._bot_at)
+            return None
+        action = game.bot_view(bot, self._roll()).bot(bot, record.roster.level)
+        return self._apply(record, game, bot, action, now)
+
+    def _apply(self, record: Record, before: "Game", seat: int, action: int, now: int) -> Record:
+        game = type(before)(bytearray(before.state))
+        draft = Record(record.roster, bytearray(record.state[: Record.SIZE]))
+        try:
+            game.apply(seat, action)
+            draft.moves = draft.moves + 1 & 255
+            draft.last[:] = (seat << 16 | action).to_bytes(4, "big")
+        except IllegalAction:
+            pass  # its counter still moves, so the handheld asks its player again
+        new_prompt = game.race != before.race or game.racing() != before.racing()
+        counters = draft.counters
+        for each in range(8):
+            if new_prompt or each == seat:  # which voids late claims
+                counters[each] = counters[each] + 1 & 255
+        if self._referee and before.racing():
+            draft.times[:] = self._referee.press_times()
+        self._bot_at = max(self._bot_at, now + _BETWEEN_MS)
+        if game.news != before.news:
+            self._wait_for_news(game, now)
+        return Record(record.roster, bytes(draft.state + game.state), game)

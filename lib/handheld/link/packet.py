@@ -1,0 +1,304 @@
+"""Every offset and size on the link. docs/link.md defines the words.
+
+A packet is a header, a body and a CRC-32. The body is a handheld's Status, or one half of the
+table's record: the Roster, which seldom changes, or the Record itself, which holds the game.
+To add a field, add one line to its class.
+"""
+
+from binascii import crc32
+from struct import calcsize, pack, unpack_from
+
+from engine import const
+from engine.catalog import MOST_MODES
+from engine.restore import restore
+from handheld.fields import Layout, word_at
+
+if False:  # for annotations only
+    from typing import Any
+
+    from engine.game import Game
+
+PACKET_LIMIT = const(250)  # ESP-NOW's
+STATE_LIMIT = const(192)  # of a mode
+NO_SLOT = const(255)
+BRANCH_BITS = const(11)  # the low bits of a table's name
+FALSE_START_MS = const(100)
+NEVER = const(0xFFFF)  # the race time of a seat that will not press
+
+# Kinds of packet, the most urgent first.
+ROSTER = const(0)
+RECORD = const(1)
+STATUS = const(2)
+BEACON = const(3)
+
+# Flags.
+HOSTING = const(1)
+QUORATE = const(2)
+LOST = const(4)
+SOUND = const(8)
+SHOWN = const(16)
+LOOSE = const(32)  # this branch would still give way to another
+
+# A table's stages.
+LOBBY = const(0)
+BRIEFING = const(1)
+MATCH = const(2)
+RESULT = const(3)
+
+# A player's moods.
+ACTIVE = const(0)
+IDLE = const(1)
+LEAVING = const(2)
+RETURNING = const(3)  # knocks only for a slot that it had
+WANTS_LEAD = const(4)
+WANTS_SEAT = const(8)  # plus the seat
+
+# What a seat asks of the host.
+MOVE = const(1)
+HOLDING = const(2)
+
+# The leader's orders, and their details. Those from START on are for the dealer.
+REMOVE = const(1)  # slot
+HAND_OVER = const(2)  # slot
+GIVE_SEAT = const(3)  # slot
+LOCK = const(4)  # 0 or 1
+IDLE_AFTER = const(5)  # seconds
+START = const(6)  # mode, players, level, three options
+PARTY = const(7)  # playlist (2), players, level
+AGAIN = const(8)  # the same game, or the party's next
+RESUME = const(9)
+START_NOW = const(10)
+TO_LOBBY = const(11)
+
+PICKING_PARTY = const(254)
+PICKING_NOTHING = const(255)
+
+MAGIC = const(0xBD)
+PROTOCOL = const(2)
+# Hosts of every version send one of these, so that the others can say "other version". Its form
+# is protocol 1's: the magic, the protocol, a byte below 8 at offset 6, and a CRC-16.
+BEACON_PACKET = b"\xbd\x02Buzz\x01deck table\x6c\xde"
+
+_HEADER = ">BBBIBBBBBBHII"
+_HEADER_SIZE = calcsize(_HEADER)
+_CRC_SIZE = const(4)
+_CRC_OF_WHOLE = const(0x2144DF1C)  # of any data that ends in its own CRC-32
+BODY_LIMIT = PACKET_LIMIT - _HEADER_SIZE - _CRC_SIZE
+
+
+class Profile:
+    """Who a player is. The roster keeps a copy for each slot."""
+
+    layout = Layout()
+    identity = layout.row(3)
+    name = layout.row(6)
+    boost = layout.byte()
+    mood = layout.byte()
+    learned = layout.word()  # a bit for each mode that needs no briefing
+    shares = layout.word()  # a bit for each mode whose rules are the host's
+    SIZE = layout.size
+
+    def __init__(self, state: "Any") -> None:
+        self.state = state
+
+
+class Status(Profile):
+    """A profile, what its player asks for, and how far their race has got."""
+
+    layout = Layout(Profile.SIZE)
+    match = layout.byte()
+    counter = layout.byte()  # the seat's counter that the request answers
+    request = layout.byte()
+    action = layout.word()
+    in_menu = layout.byte()
+    picking = layout.byte()
+    order_number = layout.byte()  # the roster's `orders` that the order answers
+    order = layout.byte()
+    details = layout.row(6)
+    race = layout.byte()
+    STEADY = layout.size  # the rest changes with the clock
+    time = layout.word()  # ms from its frame to its press, or to now if there was none
+    SIZE = layout.size
+
+
+class Roster:
+    """Who is at the table, and what they play. Masks have a bit for each slot."""
+
+    layout = Layout()
+    members = layout.byte()
+    voters = layout.byte()
+    away = layout.byte()
+    removed = layout.byte()  # left, or were sent away, and so are not called back
+    leader = layout.byte()
+    orders = layout.byte()  # counts the leader's orders
+    locked = layout.byte()
+    idle_seconds = layout.byte()  # 0 is never
+    profiles = layout.row(8 * Profile.SIZE)
+    nonces = layout.row()
+    prints = layout.row(2 * MOST_MODES)  # the host's fingerprint of each mode's rules
+
+    stage = layout.byte()
+    match = layout.byte()
+    mode = layout.byte()
+    rules = layout.word()  # that mode's fingerprint
+    players = layout.byte()
+    bots = layout.byte()
+    level = layout.byte()
+    options = layout.row(3)
+    seats = layout.row()  # the slot in each seat, or NO_SLOT for a bot
+
+    in_party = layout.byte()
+    playlist = layout.word()
+    played = layout.word()
+    points = layout.row()
+    bot_points = layout.row()  # by seat
+
+    # The last result stays, so that a handheld that missed it can still count it.
+    last_match = layout.byte()
+    last_mode = layout.byte()
+    took_part = layout.byte()
+    won = layout.byte()
+    SIZE = layout.size
+
+    def __init__(self, state: "Any") -> None:
+        """A draft's state is a bytearray. All others are bytes, and cannot be changed."""
+        self.state = state
+
+    def check(self) -> "Roster":
+        """Raises ValueError."""
+        if (
+            len(self.state) != Roster.SIZE
+            or not self.voters
+            or (self.voters | self.away) & ~self.members
+            or self.leader > 7
+            or self.stage > RESULT
+            or self.level > 2
+            or self.players > 8
+            or max(self.mode, self.last_mode) >= MOST_MODES
+            or any(7 < slot < NO_SLOT for slot in self.seats)
+        ):
+            raise ValueError("not a roster")
+        return self
+
+    def profile(self, slot: int) -> Profile:
+        return Profile(self.profiles[slot * Profile.SIZE : (slot + 1) * Profile.SIZE])
+
+    def slot_of(self, identity: "bytes | memoryview") -> int:
+        """The slot that this identity has or last had, or NO_SLOT."""
+        for slot in range(8):
+            if self.profile(slot).identity == identity:
+                return slot
+        return NO_SLOT
+
+    def seat_of(self, slot: int) -> int:
+        """-1 if it has none."""
+        return bytes(self.seats).find(bytes((slot,))) if self.stage >= MATCH else -1
+
+    def present(self) -> int:
+        return self.members & ~self.away
+
+    def open_to(self, slot: int) -> bool:
+        """Whether someone may come in, given the slot that they had."""
+        expected = slot != NO_SLOT and not self.removed >> slot & 1
+        return expected or not self.locked and self.members != 255
+
+
+class Record:
+    """Everything that a table agrees on: a roster, these fields, and the game's state."""
+
+    layout = Layout()
+    moves = layout.byte()
+    last = layout.row(4)  # the seed of a new match, else the last seat and action
+    counters = layout.row()  # by seat; each moves on when a request is answered or void
+    times = layout.row(16)  # each seat's press in the last race, in ms; 0 for none
+    SIZE = layout.size
+
+    def __init__(self, roster: Roster, state: "Any", game: "Game | None" = None) -> None:
+        self.roster, self.state, self.game = roster, state, game
+
+    def digest(self) -> int:
+        """Ties the two halves together. It has 30 bits, so that a board need not allocate it."""
+        return crc32(self.state, crc32(self.roster.state)) & 0x3FFFFFFF
+
+    def asks(self, seat: int, status: Status) -> int:
+        """The status's request, or 0 if it has been answered."""
+        request = status.request
+        if request and status.counter == self.counters[seat] and status.match == self.roster.match:
+            return request
+        return 0
+
+
+def read_record(roster: Roster, body: bytes, prints: bytes) -> Record:
+    """Raises ValueError. The game is left out if this handheld has other rules for it."""
+    if (len(body) > Record.SIZE) != (roster.stage >= MATCH) or len(body) < Record.SIZE:
+        raise ValueError("not a record")
+    game = None
+    if roster.stage >= MATCH and roster.rules == word_at(prints, roster.mode):
+        game = restore(body[Record.SIZE :])
+        if (game.state[0], game.players) != (roster.mode, roster.players):
+            raise ValueError("not this roster's game")
+    return Record(roster, body, game)
+
+
+class Packet:
+    """The last packet that was read."""
+
+    def read(self, data: bytes) -> bool:
+        """Whether it is whole, and of this protocol."""
+        if not _HEADER_SIZE + _CRC_SIZE < len(data) <= PACKET_LIMIT or crc32(data) != _CRC_OF_WHOLE:
+            return False
+        (
+            magic,
+            protocol,
+            self.kind,
+            self.table,
+            self.slot,
+            self.nonce,
+            self.serial,
+            self.flags,
+            self.hears,
+            self.polled,
+            self.term,
+            self.version,
+            self.digest,
+        ) = unpack_from(_HEADER, data)
+        self.body = data[_HEADER_SIZE:-_CRC_SIZE]
+        if magic != MAGIC or protocol != PROTOCOL or self.version >> 16 > self.term:
+            return False
+        if self.kind == STATUS:
+            return len(self.body) == Status.SIZE and (self.slot < 8 or self.slot == NO_SLOT)
+        return self.kind < STATUS and self.slot < 8
+
+
+def seal(
+    kind: int,
+    table: int,
+    body: "bytes | bytearray",
+    slot: int = NO_SLOT,
+    nonce: int = 0,
+    serial: int = 0,
+    flags: int = 0,
+    hears: int = 0,
+    polled: int = 0,
+    term: int = 0,
+    version: int = 0,
+    digest: int = 0,
+) -> bytes:
+    data = pack(
+        _HEADER,
+        MAGIC,
+        PROTOCOL,
+        kind,
+        table,
+        slot,
+        nonce,
+        serial,
+        flags,
+        hears,
+        polled,
+        term,
+        version,
+        digest,
+    )
+    data += body
+    return data + pack("<I", crc32(data))

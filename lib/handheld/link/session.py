@@ -1,0 +1,349 @@
+"""All that a page may know of the table, or ask of it. The game is only ever given as a view."""
+
+from engine import const
+from handheld.fields import word_at
+from handheld.link.node import REMOVED, STUCK_MS, TWIN
+from handheld.link.packet import (
+    ACTIVE,
+    BRANCH_BITS,
+    BRIEFING,
+    HOLDING,
+    IDLE,
+    LEAVING,
+    MATCH,
+    MOVE,
+    NEVER,
+    NO_SLOT,
+    PICKING_NOTHING,
+    RETURNING,
+    WANTS_LEAD,
+    WANTS_SEAT,
+    Roster,
+)
+
+if False:  # for annotations only
+    from engine.game import Game
+    from handheld.link.node import Node
+    from handheld.link.packet import Record, Status
+    from handheld.link.replica import Replica
+
+# Phases.
+LOOKING = const(0)
+IN_LOBBY = const(1)
+BRIEFED = const(2)
+PLAYING = const(3)
+WATCHING = const(4)
+PAUSED = const(5)
+GOING = const(6)
+
+_QUIET_MS = const(1500)
+_GOING_MS = const(1500)  # if the table cannot be told by then, the handheld goes anyway
+_FORGET_MS = const(2000)
+
+
+class Session:
+    """Its attributes are for reading. `changes` moves on whenever one of them does."""
+
+    def __init__(self, node: "Node", mine: "Status") -> None:
+        self.phase = LOOKING
+        self.roster = Roster(bytes(Roster.SIZE))
+        self.table = self.slot = self.changes = 0
+        self.seat = -1
+        self.silent = 0  # slots that the game waits for, but that are not heard
+        self.link_lost = False
+        self.picking = PICKING_NOTHING  # what the leader's pointer is on
+        self._node, self._mine = node, mine
+        self._replica: Replica | None = None
+        self._record: Record | None = None
+        self._going_at = self._active_at = self._now = self._present = 0
+        self._awaited = False
+        mine.picking, mine.time = PICKING_NOTHING, NEVER
+
+    # Finding a table.
+
+    def nearby(self) -> "list[tuple[int, Roster | None]]":
+        """The tables in reach. One with no roster runs another version."""
+        self._node.forget_tables(self._now - _FORGET_MS)
+        return [(table, self._node.nearby[table][1]) for table in sorted(self._node.nearby)]
+
+    def identity(self) -> bytes:
+        return bytes(self._mine.identity)
+
+    def _take_ticket(self) -> None:
+        """A new identity for each table, so that cloned handhelds get a slot each."""
+        self._mine.identity[:] = (self._node.roll() % 0xFFFFFF + 1).to_bytes(3, "big")
+
+    def come_back(self, table: int, identity: bytes, expected: int) -> None:
+        """At boot: the table that it last sat at, and whether it still has a place there."""
+        self.table = table
+        self._mine.identity[:] = identity
+        if expected:
+            self._mine.mood = RETURNING
+            self._node.approach(table, self._now)
+
+    def join(self, table: int) -> None:
+        if table >> BRANCH_BITS != self.table >> BRANCH_BITS:
+            self._take_ticket()
+        self._mine.mood = ACTIVE
+        self._node.stand_up()
+        self._node.approach(table, self._now)
+
+    def found(self) -> None:
+        self._take_ticket()
+        self._mine.mood = ACTIVE
+        self._node.found(self._now)
+
+    def leave(self, at_once: bool = False) -> None:
+        """It also gives up a `join`."""
+        self._set_mood(LEAVING)
+        alone = self._present == 1 << self.slot
+        self._going_at = self._now + (0 if at_once or alone else _GOING_MS)
+
+    def go_on(self) -> None:
+        """Without those who are out of reach."""
+        self._node.branch(self._now)
+
+    def take_ending(self) -> int:
+        """Why it has lost its table, if that was not its own choice: see node.py. Said once."""
+        return self._node.take_ending() * (self._mine.mood != LEAVING)
+
+    def unheard(self) -> bool:
+        return self._node.unheard(self._now)
+
+    def at_table(self) -> bool:
+        """Whether it has a place, and is not paused or leaving."""
+        return LOOKING < self.phase < PAUSED
+
+    def heard(self) -> int:
+        return self._replica.heard if self._replica else 0
+
+    def hops(self, slot: int) -> int:
+        """How far up a ring that slot is; 0 on other links."""
+        return self._node.hops[slot]
+
+    def bad_packets(self) -> int:
+        return self._node.dropped[0]
+
+    # This player.
+
+    def introduce(self, name: bytes, boost: int, learned: int) -> None:
+        mine = self._mine
+        mine.name[:] = (name + bytes(6))[:6]
+        mine.boost, mine.learned = boost, learned
+        self._node.announce(self._now)
+
+    def has_mode(self, mode: int) -> bool:
+        """With the host's rules."""
+        return bool(self._mine.shares >> mode & 1)
+
+    def mood(self) -> int:
+        return self._mine.mood
+
+    def _set_mood(self, mood: int) -> None:
+        if mood != self._mine.mood:
+            self._mine.mood = mood
+            self.changes += 1
+            self._node.announce(self._now)
+
+    def ask_for_seat(self, seat: int) -> None:
+        """-1 takes the question back."""
+        self._set_mood(ACTIVE if seat < 0 else WANTS_SEAT + seat)
+
+    def take_lead(self) -> None:
+        self._set_mood(WANTS_LEAD)
+
+    def touch(self) -> bool:
+        """The button was pressed. Returns whether that took the seat back from a bot."""
+        self._active_at = self._now
+        if self._mine.mood != IDLE:
+            return False
+        self._set_mood(ACTIVE)
+        return self.phase == PLAYING and self.roster.stage == MATCH
+
+    def patience_ms(self) -> int:
+        """How much longer the table waits for this player; NEVER if it is not waiting."""
+        if not self._awaited or self._mine.mood == IDLE:
+            return NEVER
+        return min(self._active_at + 1000 * self.roster.idle_seconds - self._now, NEVER)
+
+    def look_at(self, picking: int = PICKING_NOTHING, in_menu: bool = False) -> None:
+        """Say what is on this screen, where that matters to the table."""
+        mine = self._mine
+        if picking != mine.picking or in_menu != mine.in_menu:
+            mine.picking, mine.in_menu = picking, in_menu
+            mine.time = NEVER if in_menu else 0  # whoever is not watching holds nobody up
+            self._node.announce(self._now)
+
+    # Leading.
+
+    def leads(self) -> bool:
+        return self.roster.leader == self.slot
+
+    def order(self, order: int, *details: int) -> None:
+        """See packet.py for each order's details."""
+        mine = self._mine
+        mine.details[:] = (bytes(details) + bytes(6))[:6]
+        mine.order, mine.order_number = order, self.roster.orders
+        self._node.announce(self._now)
+
+    # Playing.
+
+    def view(self) -> "Game | None":
+        """A watcher's hides what any seat may not know. None if this handheld lacks the game."""
+        game = self._record.game if self._record else None
+        if game and self.seat < 0:
+            return game.view(0).view(1)
+        return game.view(self.seat) if game else None
+
+    def times(self) -> list[int]:
+        """Each seat's press in the last race that was judged, in ms; 0 for none."""
+        row = self._record.times if self._record else bytes(16)
+        return [word_at(row, seat) for seat in range(8)]
+
+    def prompt(self) -> int:
+        """It changes when this seat's move has been answered, or no longer applies."""
+        return self._record.counters[self.seat] if self._record else 0
+
+    def asking(self) -> bool:
+        """Whether a move is on its way to the host."""
+        return self._mine.request == MOVE
+
+    def move(self, action: int) -> None:
+        self._mine.action = action
+        self._request(MOVE)
+
+    def watched(self, ms: int) -> None:
+        """There has been no press in the first `ms` of this race. NEVER sits it out."""
+        self._mine.time = ms
+
+    def pressed(self, ms: int) -> None:
+        self._mine.time = ms
+        self._request(HOLDING)
+
+    def withdraw(self) -> None:
+        self._request(0)
+
+    def _request(self, request: int) -> None:
+        self._mine.counter, self._mine.request = self.prompt(), request
+        self._node.announce(self._now)
+
+    # Keeping up with the node.
+
+    def set_time(self, now: int) -> None:
+        self._now = now
+
+    def step(self) -> None:
+        node, now = self._node, self._now
+        if self._going_at and (now >= self._going_at or not node.replica):
+            self._going_at = 0
+            node.stand_up()
+        replica = node.replica
+        if not replica:
+            self._lose_table()
+            return
+        if replica is not self._replica:
+            self._replica = replica
+            self._mine.request = self._mine.order = 0
+            if self._mine.mood == RETURNING:
+                self._set_mood(ACTIVE)
+        quiet = now - replica.quorate_at
+        stuck = quiet > STUCK_MS
+        sound = replica.sound >> replica.slot & 1
+        record = replica.shown if sound else replica.held if stuck else None
+        if record and record is not self._record:
+            self._take(replica, record)
+        elif not record and self.phase == LOOKING:
+            return
+        phase = GOING if self._going_at else PAUSED if stuck else self._phase(bool(record))
+        leader = replica.peers[self.roster.leader].status
+        picking = leader.picking if leader and phase == IN_LOBBY else PICKING_NOTHING
+        silent = self._present & ~replica.heard if record else 0
+        lost = quiet > _QUIET_MS
+        if phase != self.phase or picking != self.picking:
+            self.phase, self.picking = phase, picking
+            self.changes += 1
+        if silent != self.silent or lost != self.link_lost:
+            self.silent, self.link_lost = silent, lost
+            self.changes += 1
+        if self._awaited and self.patience_ms() <= 0 and not lost:
+            self._set_mood(IDLE)
+
+    def _lose_table(self) -> None:
+        if self._replica:
+            self._replica = self._record = None
+            self.phase, self.seat = LOOKING, -1
+            self.link_lost = self._awaited = False
+            self.changes += 1
+            if self._node.ended == TWIN:
+                self.table = 0  # so that it joins under a new identity
+            if self._mine.mood != LEAVING and self._node.ended != REMOVED:
+                self._mine.mood = RETURNING
+
+    def _phase(self, settled: bool) -> int:
+        roster = self.roster
+        if not settled:
+            return self.phase
+        if roster.away >> self.slot & 1:
+            return PAUSED
+        if roster.stage < MATCH:
+            return BRIEFED if roster.stage == BRIEFING else IN_LOBBY
+        return WATCHING if self.seat < 0 else PLAYING
+
+    def _take(self, replica: "Replica", record: "Record") -> None:
+        mine, game = self._mine, record.game
+        self._record = record
+        self.changes += 1
+        if record.roster is not self.roster:
+            self.table, self.slot = replica.table, replica.slot
+            self._take_roster(record.roster)
+            if not game:
+                self.seat = -1
+        if mine.request and (self.seat < 0 or not record.asks(self.seat, mine)):
+            mine.request = 0
+        if game and (game.race != mine.race or self.roster.match != mine.match):
+            mine.match, mine.race, mine.request = self.roster.match, game.race, 0
+            mine.time = NEVER if mine.in_menu else 0
+        awaited = self._keeps_others_waiting(game)
+        if awaited and not self._awaited:
+            self._active_at = self._now
+        self._awaited = awaited
+
+    def _take_roster(self, roster: Roster) -> None:
+        mine, prints = self._mine, self._node.prints
+        self.roster = roster
+        self.seat = roster.seat_of(self.slot)
+        self._present = roster.present()
+        if mine.order_number != roster.orders:
+            mine.order = 0
+        mood = mine.mood
+        if mood == WANTS_LEAD and roster.profile(roster.leader).mood != IDLE:
+            self._set_mood(ACTIVE)
+        elif mood >= WANTS_SEAT:
+            taken = roster.members >> roster.seats[mood - WANTS_SEAT] & 1
+            if taken or roster.stage != MATCH or self.seat >= 0:
+                self._set_mood(ACTIVE)
+        theirs = bytes(roster.prints)
+        shares = 0
+        for mode in range(len(prints) // 2):
+            own = prints[2 * mode : 2 * mode + 2]
+            shares |= (own != b"\0\0" and own == theirs[2 * mode : 2 * mode + 2]) << mode
+        if shares != mine.shares:
+            mine.shares = shares
+            self._node.announce(self._now)
+
+    def _keeps_others_waiting(self, game: "Game | None") -> bool:
+        roster = self.roster
+        others = self._present & ~(1 << self.slot)
+        if not others or not roster.idle_seconds:
+            return False
+        if roster.stage == BRIEFING and not self._mine.learned >> roster.mode & 1:
+            return True
+        if roster.stage != MATCH:
+            return self.leads()
+        if not game or self.seat < 0 or not game.waiting >> self.seat & 1:
+            return False
+        if game.racing():  # while everyone is still searching, nobody is held up
+            for seat in game.seats(game.waiting):
+                if roster.seats[seat] != NO_SLOT:
+                    others &= ~(1 << roster.seats[seat])
+        return others > 0

@@ -1,0 +1,42 @@
+"""What each player is called on this screen."""
+
+from engine import const
+from handheld.canvas import fit
+from handheld.link.packet import NO_SLOT
+
+if False:  # for annotations only
+    from handheld.link.packet import Roster
+
+_WIDTH = const(30)
+
+
+class Names:
+    """No two are alike. `own` is what the others see of this handheld, which is "You" here."""
+
+    def __init__(self, roster: "Roster", own_slot: int) -> None:
+        self.slots: list[str] = []
+        for slot in range(8):
+            name = "P%d" % (slot + 1)
+            given = roster.profile(slot).name
+            if given[0]:
+                name = self._distinct(bytes([b for b in given if 31 < b < 127]).decode(), name)
+            self.slots.append(name)
+        self.own, self.slots[own_slot] = self.slots[own_slot], "You"
+        self.seats = [
+            "Bot%d" % (seat + 1) if slot == NO_SLOT else self.slots[slot]
+            for seat, slot in enumerate(roster.seats)
+        ]
+
+    def _distinct(self, given: str, plain: str) -> str:
+        taken = [name.lower() for name in self.slots]
+        for name in (fit(given.strip(), _WIDTH), fit(given[:5], _WIDTH - 6) + plain[1]):
+            lower = name.lower()
+            if lower not in taken and lower.rstrip("12345678") not in ("", "p", "bot", "you"):
+                return name
+        return plain
+
+    def listed(self, slots: list[int]) -> str:
+        names = [self.slots[slot] for slot in slots]
+        if len(names) > 2:
+            names = [names[0], "%d more" % (len(names) - 1)]
+        return " and ".join(names)

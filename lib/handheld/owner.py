@@ -1,0 +1,55 @@
+"""The person whose handheld this is: keeps their saved data and the table in step."""
+
+from handheld.link.packet import LEAVING
+from handheld.link.session import LOOKING
+
+if False:  # for annotations only
+    from handheld.light import Light
+    from handheld.link.session import Session
+    from handheld.saved import Saved
+
+
+class Owner:
+    """`name` and `sweep_ms` come from settings.toml, and count until others are saved."""
+
+    def __init__(
+        self, saved: "Saved", session: "Session", light: "Light", name: str, sweep_ms: int
+    ) -> None:
+        self.saved, self.sweep_ms = saved, sweep_ms
+        self.name = b""
+        self._session, self._light, self._defaults = session, light, (name.encode(), sweep_ms)
+        session.come_back(int.from_bytes(saved.table, "big"), bytes(saved.identity), saved.expected)
+        self.apply()
+
+    def apply(self) -> None:
+        """Put the saved choices into effect."""
+        saved = self.saved
+        self.name = bytes(saved.name).rstrip(b"\0") or self._defaults[0]
+        self.sweep_ms = saved.sweep * 10 or self._defaults[1]
+        self._light.mute(bool(saved.mute))
+        self._session.introduce(self.name, min(saved.boost, 4), saved.learned)
+
+    def keep(self) -> None:
+        """A page has changed the saved data."""
+        self.saved.save()
+        self.apply()
+
+    def learn(self, mode: int) -> None:
+        self.saved.learned |= 1 << mode
+        self.apply()
+
+    def follow_table(self) -> bool:
+        """Note where it sits, whatever page is open. Returns whether it counted a result."""
+        saved, session = self.saved, self._session
+        roster = session.roster
+        if session.mood() == LEAVING:
+            saved.expected = False
+        elif session.phase != LOOKING:
+            saved.sit_at(session.table, session.identity())
+        if session.phase != LOOKING and roster.took_part >> session.slot & 1:
+            if roster.last_match != saved.counted:
+                won = bool(roster.won >> session.slot & 1)
+                saved.count_game(roster.last_match, roster.last_mode, won)
+                self.apply()
+                return True
+        return False

@@ -1,0 +1,45 @@
+"""The ready check: the table waits for those who are new to the game."""
+
+from engine.catalog import mode_rows
+from handheld.link.packet import IDLE, START_NOW, TO_LOBBY
+from handheld.link.readiness import unready
+from handheld.pages.choosing import why_not
+from handheld.pages.menu import Menu, heading
+
+if False:  # for annotations only
+    from handheld.canvas import Canvas
+
+
+class Page(Menu):
+    def _has_the_game(self) -> bool:
+        return self.session.has_mode(self.session.roster.mode)
+
+    def refresh(self) -> None:
+        mode = self.session.roster.mode
+        if self._has_the_game() and not self.app.owner.saved.learned >> mode & 1:
+            self.app.open("lesson", mode)
+        super().refresh()
+
+    def items(self) -> list[tuple]:
+        session, roster = self.session, self.session.roster
+        why = why_not(self.app, roster.mode)
+        rows: list[tuple] = [("Why not?", self.tell, why)] if why else []
+        if self._has_the_game():
+            rows.append(("Read the rules again", self.app.open, "lesson", roster.mode))
+        if session.leads():
+            if not why:
+                rows.append(("Start now", session.order, START_NOW))
+            rows.append(("Back to the lobby", session.order, TO_LOBBY))
+            rows.append(("Run the table", self.app.open, "table"))
+        elif roster.profile(roster.leader).mood == IDLE:
+            rows.append(("Take the lead", session.take_lead))
+        return rows + [("Leave the table", session.leave)]
+
+    def head(self, canvas: "Canvas") -> int:
+        roster = self.session.roster
+        title = mode_rows()[roster.mode][1] if self._has_the_game() else "another game"
+        heading(canvas, "Next: " + title)
+        reading = [slot for slot in unready(roster) if slot != self.session.slot]
+        text = "Waiting for " + self.app.names.listed(reading) if reading else "Dealing..."
+        canvas.paragraph("It cannot start." if why_not(self.app, roster.mode) else text, 12, 8)
+        return 29

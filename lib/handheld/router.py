@@ -1,0 +1,72 @@
+"""Which page is open: the one that the table calls for, or one that was opened from it."""
+
+import gc
+
+from engine import const
+from engine.catalog import load, unload
+from handheld.link.session import BRIEFED, LOOKING, PAUSED, PLAYING, WATCHING
+
+if False:  # for annotations only
+    from handheld.app import App
+    from handheld.link.session import Session
+    from handheld.pages.page import Page
+
+NEW_MATCH = const(1)  # the play page's topic when there is a deal to announce
+
+_PAGE_FOR_PHASE = "title lobby briefing play watch paused leaving"
+
+
+class Router:
+    """A page is a module in handheld.pages. Its topic is one number, such as a mode."""
+
+    def __init__(self) -> None:
+        self.page: Page | None = None
+        self.name = ""
+        self.pending = False
+        self._scene = (-1, 0, 0)
+        self._trail: list[tuple[str, int]] = []
+
+    def follow(self, session: "Session") -> None:
+        phase, roster = session.phase, session.roster
+        match = roster.match if phase in (PLAYING, WATCHING) else 0
+        scene = phase, match, roster.mode * (phase == BRIEFED)
+        if scene != self._scene:
+            # After a reboot or a pause, the hand matters more than old news.
+            dealt = phase == PLAYING and self._scene[0] not in (LOOKING, PAUSED)
+            self._scene = scene
+            self._trail = [(_PAGE_FOR_PHASE.split()[phase], NEW_MATCH * dealt)]
+            self.pending = True
+
+    def open(self, name: str, topic: int, instead: bool) -> None:
+        if instead:
+            self._trail.pop()
+        self._trail.append((name, topic))
+        self.pending = True
+
+    def go_back(self) -> None:
+        if len(self._trail) > 1:
+            self._trail.pop()
+        name = self._trail[-1][0]
+        if name in ("play", "result"):  # whose topics are for when they first open
+            self._trail[-1] = name, 0
+        self.pending = True
+
+    def at_a_deal(self) -> bool:
+        return self._trail[-1] == ("play", NEW_MATCH)
+
+    def close(self) -> None:
+        """Free the page's RAM. Most pages are menus, so that one goes only for a match."""
+        self.page = None
+        spare = ("page",) if self._trail[-1][0] == "play" else ("page", "menu")
+        unload("handheld.pages", "", spare)
+        for package in ("screens", "help"):
+            unload("handheld." + package)
+        unload("handheld.art", "", ("font", "marks"))
+        gc.collect()
+
+    def load(self, app: "App") -> "Page":
+        self.name, topic = self._trail[-1]
+        self.pending = False
+        kind: type[Page] = load("handheld.pages." + self.name).Page
+        self.page = kind(app, topic)
+        return self.page

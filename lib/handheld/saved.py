@@ -1,0 +1,109 @@
+"""What a handheld remembers. The format is in docs/formats.md."""
+
+from binascii import crc32
+
+from engine import const
+from engine.catalog import MOST_MODES
+from handheld.fields import Layout, word_at
+
+if False:  # for annotations only
+    from handheld.drivers.interfaces import Storage
+
+ENTRY_SIZE = const(128)
+UNSET = const(255)
+_VERSION = const(2)
+_VERSION_1_SIZE = const(103)
+_FIRST_PLAYLIST = const(0b10000100101)
+
+
+def _is_whole(entry: bytes) -> bool:
+    return entry[:2] == b"BZ" and entry[-4:] == crc32(entry[:-4]).to_bytes(4, "big")
+
+
+class Saved:
+    """Read once, at boot. Its fields are for the pages to edit, and `save` writes them."""
+
+    layout = Layout(3)
+    name = layout.row(6)
+    boost = layout.byte()
+    sweep = layout.byte()  # in 10 ms, or 0 for the value in settings.toml
+    mute = layout.byte()
+    mode = layout.byte()
+    players = layout.byte()
+    level = layout.byte()
+    playlist = layout.word()
+    games = layout.word()
+    best_ms = layout.word()
+    options = layout.row(3 * MOST_MODES)
+    wins = layout.row(2 * MOST_MODES)
+    learned = layout.word()  # a bit for each mode that needs no briefing
+    table = layout.row(4)  # where it last sat
+    identity = layout.row(3)  # as whom
+    expected = layout.byte()  # whether it still has a place there
+    counted = layout.byte()  # the last match there that is in `games`
+
+    def __init__(self, storage: "Storage") -> None:
+        self._storage = storage
+        self.message = ""
+        entry = storage.read(_is_whole)
+        self.state = bytearray(b"BZ\2" + bytes(ENTRY_SIZE - 3))
+        self._locked = entry[:2] == b"BZ" and _VERSION < entry[2] < UNSET
+        if _is_whole(entry) and entry[2] == _VERSION:
+            self.state[:] = entry
+        elif not self._migrate(entry):
+            self.players, self.level, self.playlist = 3, 1, _FIRST_PLAYLIST
+            self.options[:] = bytes([UNSET] * len(self.options))
+            blank = min(entry) == max(entry)
+            self.message = "Nothing saved yet" if blank else "Save damaged: using defaults"
+            if self._locked:
+                self.message = "Save is newer: left alone"
+        self._written = crc32(self.state[:-4])
+
+    def _migrate(self, entry: bytes) -> bool:
+        """Version 1 is version 2 up to `wins`, and then a CRC-16."""
+        if entry[:3] != b"BZ\1":
+            return False
+        from handheld.crc16 import crc16
+
+        if crc16(entry[:_VERSION_1_SIZE]):
+            return False
+        self.state[3 : _VERSION_1_SIZE - 2] = entry[3 : _VERSION_1_SIZE - 2]
+        self.learned = sum(bool(word_at(self.wins, mode)) << mode for mode in range(MOST_MODES))
+        return True
+
+    def sit_at(self, table: int, identity: bytes) -> None:
+        if self.identity != identity:
+            self.identity[:], self.counted = identity, 0
+        self.table[:] = table.to_bytes(4, "big")
+        self.expected = True
+
+    def count_game(self, match: int, mode: int, won: bool) -> None:
+        """However often it is told of a match, it counts it once."""
+        if match != self.counted:
+            self.counted = match
+            self.games = min(self.games + 1, 0xFFFF)
+            wins = min(word_at(self.wins, mode) + won, 0xFFFF)
+            self.wins[2 * mode : 2 * mode + 2] = wins.to_bytes(2, "big")
+            self.learned |= 1 << mode
+
+    def note_buzz(self, ms: int) -> None:
+        if ms and not 0 < self.best_ms < ms:
+            self.best_ms = ms
+
+    def save(self, tidy: bool = False) -> None:
+        """Not during play, since a write stalls the board. One that fails is tried again next time.
+
+        `tidy` says that nobody is likely to switch off just now.
+        """
+        if self._locked:
+            return
+        checksum = crc32(self.state[:-4])
+        self.state[-4:] = checksum.to_bytes(4, "big")
+        try:
+            if checksum != self._written:
+                self._storage.write(self.state)
+                self._written, self.message = checksum, ""
+            if tidy:
+                self._storage.tidy(self.state)
+        except (OSError, RuntimeError, MemoryError) as error:
+            print("Buzzdeck: could not save:", repr(error))

@@ -1,0 +1,81 @@
+"""The handhelds of `buzzdeck play`: people's, which remember, and bots'."""
+
+import itertools
+import os
+import socket
+from collections.abc import Callable
+from pathlib import Path
+
+import platformdirs
+from filelock import FileLock, Timeout
+
+from buzzdeck.errors import UsageError
+from buzzdeck.hardware.unit import Unit
+from buzzdeck.matches.match import LEVELS
+from buzzdeck.players.companion import Companion
+from buzzdeck.rig import Rig
+
+_KEPT_BYTES = 4096  # the most that any board's save uses
+
+
+def data_folder() -> Path:
+    return Path(os.environ.get("BUZZDECK_DATA") or platformdirs.user_data_dir("buzzdeck", False))
+
+
+class Room:
+    """With an address, its handhelds talk to other processes through real UDP sockets."""
+
+    def __init__(self, count: int, humans: int, seed: int, udp: tuple[str, int] | None) -> None:
+        settings = "BUZZDECK_SLEEP = 0\n"
+        if udp:
+            settings += f'BUZZDECK_UDP_ADDRESS = "{udp[0]}"\nBUZZDECK_UDP_PORT = {udp[1]}'
+        self.rig = Rig(count, seed, "udp" if udp else "espnow", None, settings, render=True)
+        self.locks: list[FileLock] = []
+        for unit in self.rig.units:
+            unit.survive_crashes = True
+            unit.sockets = socket if udp else None
+            if udp:  # or two windows with one seed would make the same table
+                unit.uid = os.urandom(8)
+            if unit.index < humans:
+                self._remember(unit)
+        self.rig.switch_on()
+        for problem in [line for unit in self.rig.units for line in unit.console]:
+            raise UsageError(problem.removeprefix("Buzzdeck: "))
+
+    def _remember(self, unit: Unit) -> None:
+        """Take the first saved handheld that no other window is using."""
+        folder = data_folder()
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            for slot in itertools.count(1):
+                try:
+                    lock = FileLock(folder / f"handheld-{slot}.lock", timeout=0)
+                    lock.acquire()
+                    break
+                except Timeout:
+                    continue
+            path = folder / f"handheld-{slot}.nvm"
+            unit.storage.load(path.read_bytes()[:_KEPT_BYTES] if path.exists() else b"")
+        except OSError as error:
+            raise UsageError(
+                f"cannot keep saves in {folder}: {error.strerror}; set BUZZDECK_DATA to a folder"
+            ) from None
+        unit.storage.changed = _keeper(path)
+        self.locks.append(lock)
+
+    def add_companions(self, first: int, level: str, seed: int) -> None:
+        for unit in self.rig.units[first:]:
+            Companion(unit, seed, LEVELS.index(level), leads=not first)
+
+
+def _keeper(path: Path) -> Callable[[bytes], None]:
+    def keep(data: bytes) -> None:
+        """The old file stays until the new one is whole on the disk."""
+        fresh = path.with_suffix(".new")
+        with fresh.open("wb") as file:
+            file.write(data[:_KEPT_BYTES])
+            file.flush()
+            os.fsync(file.fileno())
+        fresh.replace(path)
+
+    return keep

@@ -1,0 +1,102 @@
+"""`supervisor`, `microcontroller`, `os`, `time`, the plain modules, and the drive's files."""
+
+import binascii
+import functools
+import io
+import struct
+import traceback
+from collections.abc import Callable
+from pathlib import Path
+from types import SimpleNamespace
+from typing import TYPE_CHECKING, Any
+
+from buzzdeck.hardware.processor import COLLECT_MS
+from buzzdeck.hardware.storage import DiskFile
+
+if TYPE_CHECKING:
+    from buzzdeck.hardware.unit import Unit
+
+_SAVE_FILE = "buzzdeck.nvm"
+
+
+class Restart(BaseException):
+    """The code asked for a soft reload or a reset."""
+
+    def __init__(self, soft: bool) -> None:
+        self.soft = soft
+
+
+@functools.cache
+def _on_drive(drive: Path, path: str) -> bytes | None:
+    """Only the engine's files are read from it. A checkout's own settings must not leak in."""
+    file = drive / path
+    return file.read_bytes() if path.startswith("engine/") and file.is_file() else None
+
+
+def _keep(unit: "Unit", path: str, data: bytes) -> None:
+    if path == _SAVE_FILE:
+        unit.storage.load(data)
+    else:
+        unit.files[path] = data
+
+
+def opener(unit: "Unit") -> Callable[[str, str], io.BytesIO]:
+    def open_file(path: str, mode: str) -> io.BytesIO:
+        storage = unit.storage
+        if "w" not in mode:
+            data = unit.files.get(path, _on_drive(unit.drive, path))
+            data = bytes(storage.data) or None if path == _SAVE_FILE else data
+            if data is None:
+                raise OSError(2, "No such file/directory")
+            return io.BytesIO(data)
+        if not isinstance(storage, DiskFile):
+            raise OSError(30, "Read-only filesystem")
+
+        class Written(io.BytesIO):
+            def write(self, data: Any) -> int:
+                storage.write_new(bytes(data), functools.partial(_keep, unit, path))
+                return len(data)
+
+            def fileno(self) -> int:
+                return 3
+
+        return Written()
+
+    return open_file
+
+
+def modules(unit: "Unit") -> dict[str, Any]:
+    processor = unit.processor
+
+    def restart(soft: bool) -> None:
+        raise Restart(soft)
+
+    chip = SimpleNamespace(reset=lambda: restart(False))
+    time = SimpleNamespace(sleep=lambda seconds: processor.wait(1000 * seconds))
+    if unit.is_computer:
+        time.monotonic_ns = lambda: unit.ticks_at(unit.time()) * 1_000_000
+    else:
+        chip.cpu, chip.nvm = SimpleNamespace(uid=bytearray(unit.uid)), unit.storage
+    return {
+        "supervisor": SimpleNamespace(
+            ticks_ms=lambda: unit.ticks_at(unit.time()),
+            reload=lambda: restart(True),
+            runtime=SimpleNamespace(safe_mode_reason=unit.safe_mode_reason, ble_workflow=True),
+            SafeModeReason=SimpleNamespace(BROWNOUT="BROWNOUT", HARD_FAULT="HARD_FAULT"),
+        ),
+        "microcontroller": chip,
+        "micropython": SimpleNamespace(const=lambda value: value),
+        "binascii": SimpleNamespace(crc32=binascii.crc32),
+        "struct": struct,
+        "gc": SimpleNamespace(collect=lambda: processor.work(COLLECT_MS)),
+        "time": time,
+        "os": SimpleNamespace(
+            urandom=unit.entropy.randbytes,
+            rename=lambda old, new: _keep(unit, new, unit.files.pop(old)),
+            fsync=lambda number: None,
+            execv=lambda *_: restart(False),
+        ),
+        "traceback": SimpleNamespace(
+            print_exception=lambda error: unit.console.extend(traceback.format_exception(error))
+        ),
+    }

@@ -1,0 +1,100 @@
+"""Gives each simulated handheld its own modules, and only those that its board has."""
+
+import __future__
+
+import ast
+import builtins
+import functools
+import importlib.util
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from types import CodeType, ModuleType, SimpleNamespace
+from typing import Any
+
+from buzzdeck.hardware.processor import add_meter
+
+
+@functools.cache
+def _compiled(path: Path, drop_annotations: bool) -> CodeType:
+    flags = __future__.annotations.compiler_flag if drop_annotations else 0
+    tree = add_meter(ast.parse(path.read_text(encoding="utf-8"), str(path)))
+    return compile(tree, str(path), "exec", flags, dont_inherit=True)
+
+
+@functools.cache
+def _locate(drive: Path, name: str, installed_libraries: bool) -> Path | None:
+    roots = [drive, drive / "lib"]
+    top = name.partition(".")[0]
+    if installed_libraries and top.startswith("adafruit_"):
+        spec = importlib.util.find_spec(top)
+        if spec and spec.origin:
+            roots.append(Path(spec.origin).parents[bool(spec.submodule_search_locations)])
+    for root in roots:
+        base = root.joinpath(*name.split("."))
+        for path in (base / "__init__.py", base.with_suffix(".py")):
+            if path.is_file():
+                return path
+    return None
+
+
+class Importer:
+    """`natives` makes a built-in module by name, or returns None if the board has no such module.
+
+    Each of `loaded` may adjust a module once it has run. A drive that carries Adafruit's libraries, as a
+    bundle does, gets none from this computer.
+    """
+
+    def __init__(
+        self,
+        drive: Path,
+        natives: Callable[[str], Any],
+        overrides: dict[str, Any],
+        loaded: Sequence[Callable[[ModuleType], None]] = (),
+        platform: str = "",
+    ) -> None:
+        self.drive, self.natives, self.loaded = drive, natives, loaded
+        self.installed_libraries = _locate(drive, "adafruit_ticks", False) is None
+        self.modules: dict[str, Any] = {}
+        self.sys = SimpleNamespace(
+            modules=self.modules, path=["", "/lib"], executable="", argv=[], platform=platform
+        )
+        self.builtins = {**vars(builtins), "__import__": self._import, **overrides}
+
+    def load(self, name: str) -> Any:
+        if name in self.modules:
+            return self.modules[name]
+        parent, _, child = name.rpartition(".")
+        package = self.load(parent) if parent else None
+        native = self.sys if name == "sys" else self.natives(name)
+        if native is not None:  # which a board leaves out of sys.modules
+            return native
+        module = self._run(name)
+        if package is not None:
+            setattr(package, child, module)
+        return module
+
+    def _run(self, name: str) -> ModuleType:
+        path = _locate(self.drive, name, self.installed_libraries)
+        if path is None:
+            raise ImportError(f"no module named '{name}'", name=name)
+        module = self.modules[name] = ModuleType(name)
+        module.__dict__["__builtins__"] = self.builtins
+        try:
+            # Adafruit's libraries count on a board dropping annotations. Ours also run on a
+            # Raspberry Pi, which evaluates them.
+            exec(_compiled(path, name.startswith("adafruit_")), module.__dict__)
+        except BaseException:
+            del self.modules[name]
+            raise
+        for adjust in self.loaded:
+            adjust(module)
+        return module
+
+    def _import(
+        self, name: str, _globals: Any = None, _locals: Any = None, names: Any = (), level: int = 0
+    ) -> Any:
+        module = self.load(name)
+        for child in names or ():
+            if child != "__name__" and not hasattr(module, child):
+                self.load(f"{name}.{child}")
+        return module if names else self.load(name.partition(".")[0])

@@ -1,0 +1,95 @@
+"""Watches the device's canvas: notes its text, and refuses drawing that a screen cannot show."""
+
+from collections.abc import Callable
+from types import ModuleType
+from typing import Any
+
+_POINTER = 5
+_BOTTOM_LINE = (1 << 8 * 128) - 1  # as bits of the frame
+
+Run = tuple[int, int, int, str]  # y, left, right, text
+
+
+class DrawingError(AssertionError):
+    """Something was drawn off the screen, over something else, or outside ASCII."""
+
+
+def _within(what: str, x: int, y: int, width: int, height: int) -> None:
+    if x < 0 or y < 0 or x + width > 128 or y + height > 64:
+        raise DrawingError(f"{what} at {x},{y}, {width}x{height} in size, leaves the screen")
+
+
+def read(runs: list[Run]) -> str:
+    """The words, line by line."""
+    lines: dict[int, str] = {}
+    edge = 0
+    for y, left, right, text in sorted(runs):
+        gap = "" if y not in lines or left - edge < 2 else " " if left - edge < 4 else "  "
+        lines[y] = lines.get(y, "") + gap + text
+        edge = right
+    return "\n".join(lines.values())
+
+
+def inspected(module: ModuleType, check_overlaps: bool) -> type:
+    """A subclass of this handheld's Canvas."""
+    advances = module._ADVANCES
+
+    class InspectedCanvas(module.Canvas):  # type: ignore[name-defined]
+        def __init__(self) -> None:
+            super().__init__()
+            self.runs: list[Run] = []
+            self.ink = 0
+
+        def clear(self) -> None:
+            super().clear()
+            self.runs, self.ink = [], 0
+
+        def _inked(self, what: str, draw: Callable[..., Any], *arguments: Any) -> Any:
+            if not check_overlaps:
+                return draw(*arguments)
+            before = int.from_bytes(self.frame)
+            result = draw(*arguments)
+            ink = before ^ int.from_bytes(self.frame)
+            if ink & self.ink:
+                raise DrawingError(f"{what} overlaps something in {self.read()!r}")
+            self.ink |= ink
+            return result
+
+        def text(self, text: str, x: int, y: int, align: int = 0) -> int:
+            if not (text.isascii() and text.isprintable()):
+                raise DrawingError(f"{text!r} is not printable ASCII")
+            if text:
+                width = sum(map(advances.__getitem__, text.encode())) - 1
+                left = x - width * align // 2
+                _within(repr(text), left, y, width, 8)
+                self.runs.append((y, left, left + width, text))
+            return self._inked(repr(text), super().text, text, x, y, align)
+
+        def bottom_line(self, text: str) -> None:
+            self.runs = [run for run in self.runs if run[0] < 56]
+            self.ink &= ~_BOTTOM_LINE
+            super().bottom_line(text)
+
+        def sprite(self, sheet: bytes, index: int, x: int, y: int) -> None:
+            _within("a sprite", x, y, sheet[0], sheet[1])
+            if (sheet[0], index) == (7, _POINTER):
+                if (pointer := (y, x, x + 4, ">")) in self.runs:  # drawn again, to take it away
+                    self.runs.remove(pointer)
+                    before = int.from_bytes(self.frame)
+                    super().sprite(sheet, index, x, y)
+                    self.ink &= ~(before ^ int.from_bytes(self.frame))
+                    return
+                self.runs.append(pointer)
+            self._inked("a sprite", super().sprite, sheet, index, x, y)
+
+        def invert(self, x: int, y: int, width: int, height: int) -> None:
+            _within("a box", x, y, width, height)
+            if min(width, height) > 1:  # a fill, which is meant to lie behind things
+                super().invert(x, y, width, height)
+            else:
+                self._inked("a line", super().invert, x, y, width, height)
+
+        def read(self) -> str:
+            return read(self.runs)
+
+    return InspectedCanvas

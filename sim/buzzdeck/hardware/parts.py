@@ -1,0 +1,34 @@
+"""A handheld's parts, as plain objects that know nothing of CircuitPython.
+
+The fakes work one side of each, and people, windows and tests the other. With the panel
+(oled.py), the link (medium.py) and storage (storage.py), this is all that a board is.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+
+@dataclass
+class Button:
+    on_edge: Callable[[], None]
+    pressed: bool = False
+
+    def set(self, pressed: bool) -> None:
+        self.pressed = pressed
+        self.on_edge()
+
+
+@dataclass
+class Lamp:
+    lit: bool = False
+
+    def switch(self, lit: bool) -> None:
+        self.lit = lit
+
+
+@dataclass
+class Speaker:
+    hertz: int = 0  # 0 is silence
+
+    def play(self, hertz: int) -> None:
+        self.hertz = hertz

@@ -1,0 +1,1 @@
+"""Whole matches: running them, writing them down, and telling them."""

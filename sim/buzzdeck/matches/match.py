@@ -1,0 +1,50 @@
+"""A match as its seed and its moves, and what came of it."""
+
+import hashlib
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from engine.game import Game
+from engine.newgame import new_game
+
+LEVELS = ("easy", "middling", "sharp")
+
+
+def options_of(game: Game) -> dict[str, int]:
+    return {each[0]: game.option[index] for index, each in enumerate(game.options(game.players))}
+
+
+@dataclass
+class Match:
+    mode: str
+    players: int
+    deal: int  # the seed that the rules were given
+    options: dict[str, int]
+    moves: list[tuple[int, int, int]] = field(default_factory=list)  # seat, action, reaction ms
+    notes: dict[str, Any] = field(default_factory=dict)  # reported as they are, such as "seed"
+
+    def start(self) -> Game:
+        return new_game(self.mode, self.players, self.deal, self.options)
+
+    def replay(self) -> Iterator[Game]:
+        """The same game object, after the deal and then after each move."""
+        game = self.start()
+        yield game
+        for seat, action, _ in self.moves:
+            game.apply(seat, action)
+            yield game
+
+    def report(self, game: Game) -> dict[str, Any]:
+        """What `sim --json` prints, given the final state."""
+        return {
+            "mode": self.mode,
+            "seed": self.deal,
+            "players": self.players,
+            "options": self.options,
+            "scores": game.scores(),
+            "winners": game.winners() if game.over() else [],
+            "actions": len(self.moves),
+            "digest": hashlib.sha256(game.state).hexdigest()[:16],
+            **self.notes,
+        }

@@ -1,0 +1,1 @@
+"""Simulated people, who see a screen and press a button."""
