@@ -43,6 +43,7 @@ pictures: setup
 
 memory: setup
 	$(BIN)/python bench/memory.py $(ARGS)
+	$(BIN)/python bench/costs.py
 
 bench: setup
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[bench]'

@@ -3,8 +3,9 @@
 import argparse
 import multiprocessing
 
-from buzzdeck.players.player import Hands, Script
-from buzzdeck.testing import Table
+from buzzdeck.players.hands import Hands, Script
+from buzzdeck.players.organiser import Organiser
+from buzzdeck.rig import Rig
 
 MODES = ("tower", "well", "potato", "gift", "triplet")
 
@@ -13,7 +14,7 @@ class Masher(Hands):
     def script(self) -> Script:
         while True:
             for pressed, longest in ((True, 450), (False, 200)):
-                self.unit.set_button(pressed)
+                self.unit.button.set(pressed)
                 yield from self.wait(self.random.uniform(30, longest))
 
 
@@ -25,10 +26,10 @@ class Holder(Hands):
             if self.open_race():
                 yield from self.wait(110)
                 yield from self.push(self.random.uniform(2300, 3200))
-            elif self.unit.app.page_name == "options":
+            elif self.unit.page_name == "options":
                 yield from self.push(600)
             else:
-                yield self.world.now + 1000
+                yield self.clock.now + 1000
 
 
 class Blind(Hands):
@@ -40,14 +41,14 @@ class Blind(Hands):
                 yield from self.wait(110)
                 yield from self.sweep_to(self.random.randrange(8), self.control)
             else:
-                yield self.world.now + 1000
+                yield self.clock.now + 1000
 
 
 def wins(cheat: type[Hands], seed: int, fines: int = 1) -> bool:
-    table = Table(1, seed=seed, render=False, link="none", settings="BUZZDECK_SLEEP = 0")
-    table.start(MODES[seed % 5], players=2, options={"fines": fines})
-    table[0]._player = cheat(table._units[0], seed)  # type: ignore[assignment]
-    return 0 in table.play_out()["winners"]
+    organiser = Organiser(Rig(1, seed, "none", settings="BUZZDECK_SLEEP = 0").switch_on())
+    organiser.start(MODES[seed % 5], players=2, options={"fines": fines})
+    organiser.players[0] = cheat(organiser.rig.units[0], seed)
+    return 0 in organiser.play_out()["winners"]
 
 
 def main() -> None:

@@ -48,7 +48,9 @@ def _obstacle(uf2: str) -> str | None:
 
 
 def _cell(samples: list[float]) -> str:
-    middle, worst = (f"{value:.0f}" for value in (statistics.median(samples), max(samples)))
+    middle, worst = (
+        f"{value:.{int(value < 10)}f}" for value in (statistics.median(samples), max(samples))
+    )
     return middle if middle == worst else f"{middle} ({worst})"
 
 

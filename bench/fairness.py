@@ -9,10 +9,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from buzzdeck.matches.balance import percentile
-from buzzdeck.players.player import Player
 from buzzdeck.hardware.unit import Unit
-from buzzdeck.testing import Table
+from buzzdeck.matches.balance import percentile
+from buzzdeck.players.organiser import Organiser
+from buzzdeck.players.player import Player
+from buzzdeck.rig import Rig
+from engine.modes.pictures import pictures
+from handheld.screens.rings import PLACES
 
 Draw = Callable[[random.Random, int], list[float]]
 
@@ -47,12 +50,29 @@ def close_calls(chance: random.Random, players: int) -> list[float]:
 
 
 class Racer(Player):
-    def __init__(self, unit: Unit, race_of: Callable[[int], Race]) -> None:
-        self.race_of = race_of
+    """With `sees`, its reaction starts when both matching pictures are on the glass."""
+
+    def __init__(self, unit: Unit, race_of: Callable[[int], Race], sees: bool) -> None:
+        self.race_of, self.sees = race_of, sees
+        self.page_sent = [0.0] * 8
+        if sees and unit.oled:
+            unit.oled.on_change = self._note
         super().__init__(unit)
 
+    def _note(self, place: int, byte: int) -> None:
+        self.page_sent[place // 128] = self.unit.time()
+
+    def frame_time(self, race: Any) -> float:
+        if not self.sees:
+            return super().frame_time(race)
+        screen, view = race.screen, race.screen.view
+        match = view.answer(screen.seat, 0)
+        cards = [screen._shuffled(pictures(view.top(pile))) for pile in view.faces(screen.seat, 0)]
+        lowest_row = max(PLACES[2 * card.index(match) + 1] for card in cards) + 10
+        return self.page_sent[lowest_row // 8]
+
     def reaction_ms(self, race: Any) -> float:
-        return self.race_of(race.race).reactions[self.unit.index]
+        return self.race_of(race.number).reactions[self.unit.index]
 
     def mind(self, control: Any) -> Any:
         mind = super().mind(control)
@@ -60,43 +80,56 @@ class Racer(Player):
         return mind
 
     def sweep_to(self, place: int, still: Callable[[], Any] = lambda: True) -> Any:
-        release = self.world.now + 200 + (place + 0.5) * self.unit.app.sweep_ms
-        self.race_of(self.control().race).releases[self.unit.index] = release
+        release = self.clock.now + self.sweep_ms(place)
+        self.race_of(self.control().number).releases[self.unit.index] = release
         return super().sweep_to(place, still)
 
 
-def one_match(players: int, draw: Draw, rough: bool, link: str, seed: int) -> list[Race]:
-    table, chance = Table(players, seed=seed, render=False, link=link), random.Random(seed)
-    race_of = functools.cache(lambda number: Race(draw(chance, players)))
-    table.start("tower")
-    if rough:
-        table.faults(loss=0.2, latency_ms=50)
-        table._units[1].display_slowdown = 2
+@dataclass(frozen=True)
+class Setting:
+    players: int
+    draw: Draw
+    link: str = "espnow"
+    rough: bool = False  # 20% loss, 0 to 50 ms of delay, and chips from 1 to 4 times slower
+    slow_display: bool = False  # seat 1's runs at 100 kHz
+    sees: bool = False
+
+
+def one_match(setting: Setting, seed: int) -> list[Race]:
+    rig = Rig(setting.players, seed, setting.link, render=setting.sees)
+    organiser, chance = Organiser(rig.switch_on()), random.Random(seed)
+    race_of = functools.cache(lambda number: Race(setting.draw(chance, setting.players)))
+    organiser.start("tower")
+    rig.units[1].display_slowdown = 4 if setting.slow_display else 1
+    if setting.rough:
+        rig.set_faults(loss=0.2, latency_ms=50)
+        for unit in rig.units:
+            unit.processor.slowdown = chance.uniform(1, 4)
 
     def watch(unit: Unit) -> None:
-        app, node = unit.app, unit.app.node
-        if not app.record.game:
-            return
-        if node.host and race_of(number := node.held.race()).first_packet < 0:
-            for seat, peer in enumerate(node.peers):
-                if peer.race == number and node.held.asks(seat, peer):
-                    race_of(number).first_packet = seat
-        if app.record.moves:
-            judged = race_of(app.record.race() - (not app.game().over()))
-            judged.winner = app.game().actor
-            judged.verdicts.setdefault(unit.index, unit.busy_until)
+        replica, game = unit.replica, unit.game
+        held = replica.held
+        if replica.hosting() and race_of(held.game.race).first_packet < 0:
+            for seat, status in enumerate(peer.status for peer in replica.peers):
+                if status and status.race == held.game.race and held.asks(seat, status):
+                    race_of(held.game.race).first_packet = seat
+        if replica.shown.moves:
+            judged = race_of(game.race - (not game.over()))
+            judged.winner = game.actor
+            if unit.index not in judged.verdicts and "won it!" in unit.words():
+                judged.verdicts[unit.index] = rig.clock.now
 
-    for handheld, unit in zip(table, table._units):
-        handheld._player = Racer(unit, race_of)
+    for unit in rig.units:
+        organiser.players[unit.index] = Racer(unit, race_of, setting.sees)
         unit.watchers.append(watch)
-    moves = table.play_out()["actions"]
-    return [race_of(1 << 8 | number) for number in range(1, moves + 1)]
+    moves = organiser.play_out()["actions"]
+    return [race_of(number) for number in range(1, moves + 1)]
 
 
-def races(count: int, players: int, draw: Draw, rough: bool, link: str = "espnow") -> list[Race]:
-    seeds = range(-(-count // (57 - players)))
+def races(count: int, setting: Setting) -> list[Race]:
+    seeds = range(-(-count // (57 - setting.players)))
     with multiprocessing.Pool() as pool:
-        matches = pool.map(functools.partial(one_match, players, draw, rough, link), seeds)
+        matches = pool.map(functools.partial(one_match, setting), seeds)
     return [race for match in matches for race in match][:count]
 
 
@@ -117,7 +150,7 @@ def plot(path: Path, close: list[Race], even: list[list[Race]]) -> None:
     from matplotlib.figure import Figure
 
     figure = Figure(figsize=(11, 3.4), layout="constrained")
-    figure.suptitle("20% loss, 0 to 50 ms of delay, seat 0 hosts, seat 1's display at half speed")
+    figure.suptitle("20% loss, 0 to 50 ms of delay, uneven chips, seat 0 hosts, seat 1 at 100 kHz")
     lead, *seats = figure.subplots(1, 3, width_ratios=(3, 2, 4))
     edges = range(10, 50, 5)
     bins = [
@@ -139,18 +172,21 @@ def plot(path: Path, close: list[Race], even: list[list[Race]]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--races", type=int, default=5000)
+    parser.add_argument("--races", type=int, default=2000)
     parser.add_argument("--plot", type=Path)
     args = parser.parse_args()
     for players, link in ((2, "espnow"), (8, "espnow"), (8, "udp"), (2, "uart"), (8, "uart")):
-        waits = [
-            race.verdict_ms() for race in races(args.races // 20, players, equals, False, link)
-        ]
+        clean = races(args.races // 20, Setting(players, close_calls, link))
+        waits = [race.verdict_ms() for race in clean]
         print(
-            f"verdict, {players} on clean {link}: 95th percentile {percentile(waits, 0.95):.0f} ms"
+            f"{players} on clean {link}: the faster won {right(clean, 'winner'):.1f}%; verdict "
+            f"in {percentile(waits, 0.5):.0f} ms, 95th percentile {percentile(waits, 0.95):.0f}"
         )
-    close = races(args.races, 4, close_calls, True)
-    even = [races(args.races, 2, equals, True), races(args.races * 3 // 5, 8, equals, True)]
+    seen = races(args.races // 2, Setting(2, equals, slow_display=True, sees=True))
+    print(f"timed from the glass, the 100 kHz display won {shares(seen, 'winner')[1]:.1f}%")
+    rough = functools.partial(Setting, rough=True, slow_display=True)
+    close = races(args.races, rough(4, close_calls))
+    even = [races(args.races, rough(2, equals)), races(args.races // 2, rough(8, equals))]
     for judge, label in _JUDGES:
         print(f"{label}: the faster by 10 ms won {right(close, judge):.2f}% of {len(close)}")
         for results in even:

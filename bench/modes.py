@@ -5,7 +5,9 @@ import multiprocessing
 import statistics
 
 from buzzdeck.matches.balance import percentile
-from buzzdeck.testing import Table
+from buzzdeck.players.organiser import Organiser
+from buzzdeck.players.player import Player
+from buzzdeck.rig import Rig
 from engine.autoplay import Autoplay
 from engine.catalog import mode_rows
 from engine.newgame import new_game
@@ -27,15 +29,13 @@ def on_rules(mode: str, fewest: int, seed: int) -> tuple[int, list[int] | None]:
 
 
 def on_handhelds(mode: str, seed: int) -> tuple[float, list[int]]:
-    table = Table(4, seed=seed, render=False)
-    table.start(mode)
-    dealt = table.now
-    for handheld in table:
-        handheld.autoplay()
-    table.play_out()
-    return (table.now - dealt) / 60_000, [
-        n for each in table if each._player for n in each._player.gestures
-    ]
+    organiser = Organiser(rig := Rig(4, seed).switch_on())
+    organiser.start(mode)
+    dealt = rig.clock.now
+    players = [Player(unit, seed) for unit in rig.units]
+    organiser.players.update(enumerate(players))
+    organiser.play_out()
+    return (rig.clock.now - dealt) / 60_000, [n for player in players for n in player.gestures]
 
 
 def main() -> None:

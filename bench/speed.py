@@ -1,4 +1,4 @@
-"""Speed: the rules beside other libraries, the display bus, the longest step, the simulator."""
+"""Speed: the rules beside other libraries, and the simulator."""
 
 import os
 import random
@@ -6,16 +6,13 @@ import statistics
 import time
 import tracemalloc
 from collections.abc import Callable
-from typing import Any
 
 import pyspiel
 import rlcard
 
-from buzzdeck.matches.balance import percentile
-from buzzdeck.matches.runs import Plan, on_rules
-from buzzdeck.hardware.unit import Unit
-from buzzdeck.testing import Table
 from buzzdeck.desktop.window import Window
+from buzzdeck.matches.runs import Plan, on_rules
+from buzzdeck.testing import Table
 from engine.catalog import mode_rows
 from engine.newgame import new_game
 
@@ -97,53 +94,6 @@ def decisions() -> None:
         )
 
 
-def bus() -> None:
-    costs: dict[str, list[tuple[int, float]]] = {}
-    for mode in ("tower", "abyssal", "minimalist"):
-        table = Table(1, seed=1)
-        table.start(mode, players=4)
-        seen: dict[str, Any] = {"bytes": table._units[0].bus_bytes, "runs": None, "text": ""}
-
-        def watch(unit: Unit, seen: dict[str, Any] = seen) -> None:
-            app, sent = unit.app, unit.bus_bytes - seen["bytes"]
-            control = getattr(app.page, "control", None)
-            kind = "hold bar step" if app.bar else "sweep cursor step"
-            if app.canvas.runs is not seen["runs"]:
-                moved = getattr(control, "index", 0) and not app.page.news_until
-                kind = "tap to the next choice" if moved else "new screen"
-            if sent:
-                costs.setdefault(kind, []).append((sent, unit.busy_until - unit.world.now))
-            seen.update(bytes=unit.bus_bytes, runs=app.canvas.runs)
-
-        table._units[0].watchers.append(watch)
-        table.play_out()
-    print("display bus at 400 kHz: median bytes, median ms, most ms")
-    for kind, each in costs.items():
-        sizes, times = zip(*each)
-        size, time_ms = statistics.median(sizes), statistics.median(times)
-        print(f"  {kind:24}{size:6.0f}{time_ms:6.1f}{max(times):6.1f}")
-
-
-def longest_step() -> None:
-    print("a host's step with seven sharp bots, in ms of this CPU: 99th percentile, longest")
-    for mode in ("triplet", "abyssal", "minimalist"):
-        spans: list[float] = []
-        for seed in range(3):
-            table = Table(1, seed=seed, render=False)
-            table.start(mode, players=8, bots="sharp")
-            app = table._units[0].app
-
-            def timed(ticks: int, step: Any = app.step, spans: list[float] = spans) -> int:
-                start = time.thread_time()
-                wait = step(ticks)
-                spans.append(1000 * (time.thread_time() - start))
-                return wait
-
-            app.step = timed
-            table.play_out()
-        print(f"  {mode:24}{percentile(spans, 0.99):6.2f}{max(spans):6.2f}")
-
-
 def simulator() -> None:
     print("simulated seconds for each real one, four handhelds: no pixels, pixels")
     for mode in ("tower", "abyssal", "minimalist"):
@@ -162,7 +112,12 @@ def window() -> None:
     table.start("tower")
     for handheld in table:
         handheld.autoplay("sharp")
-    shown, start, cpu, clock = Window(table, 0), table.now, time.process_time(), time.perf_counter()
+    shown, start, cpu, clock = (
+        Window(table._rig, 0),
+        table.now,
+        time.process_time(),
+        time.perf_counter(),
+    )
     shown.run(lambda: time.perf_counter() - clock > 30)
     busy, played = (time.process_time() - cpu) / 30, (table.now - start) / 1000
     print(f"the window, eight handhelds: {played:.1f} s played in 30, on {busy:.0%} of a core")
@@ -183,5 +138,5 @@ def scaling() -> None:
 
 
 if __name__ == "__main__":
-    for part in (decisions, bus, longest_step, simulator, window, scaling):
+    for part in (decisions, simulator, window, scaling):
         part()

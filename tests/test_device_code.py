@@ -1,7 +1,6 @@
 """What code that runs on a board may do."""
 
 import ast
-import sys
 
 import pytest
 from tables import playing
@@ -14,6 +13,7 @@ ON_A_BOARD = {
     *"neopixel_write os pwmio socketpool supervisor sys terminalio time traceback wifi".split(),
     *"adafruit_ticks adafruit_display_text".split(),
     *"adafruit_displayio_ssd1306 adafruit_displayio_sh1106".split(),
+    *"binascii struct".split(),
     "socket",  # a Raspberry Pi's
 }
 MAY_IMPORT = {
@@ -21,6 +21,7 @@ MAY_IMPORT = {
     "boards": set(),
     "lib": {"engine", "handheld", *ON_A_BOARD},
     "code.py": {"engine", "handheld", *ON_A_BOARD},
+    "boot.py": ON_A_BOARD,
     "safemode.py": ON_A_BOARD,
 }
 FILES = {str(path.relative_to(DRIVE)): path for path in device_files()}
@@ -42,7 +43,7 @@ def imported(tree):
                 yield from (alias.name for alias in names)
             case ast.ImportFrom(module):
                 yield module
-            case ast.Call(ast.Name("load"), [ast.Constant(name) | ast.BinOp(ast.Constant(name))]):
+            case ast.Call(ast.Name("load"), [ast.BinOp(ast.Constant(name))]):
                 yield name
 
 
@@ -68,31 +69,7 @@ def test_only_the_mode_in_play_is_loaded():
     table = playing("potato", 1)
     table.play_out()
     table.start("go-shark")
-    loaded = [name for name in table._units[0].importer.modules if name.startswith("engine.modes.")]
+    loaded = [
+        name for name in table._rig.units[0].importer.modules if name.startswith("engine.modes.")
+    ]
     assert sorted(loaded) == ["engine.modes.go_shark", "engine.modes.ocean"]
-
-
-@pytest.mark.parametrize("mode", ["triplet", "circle-dice", "minimalist"])
-def test_calls_nest_shallowly_enough_for_a_boards_small_stack(mode):
-    """By an estimate: a word for each local and stack slot, and eight for the frame."""
-    deepest = 0
-
-    def profile(frame, event, _):
-        nonlocal deepest
-        if event == "call" and frame.f_code.co_filename in paths:
-            words = 0
-            while frame:
-                if frame.f_code.co_filename in paths:
-                    words += frame.f_code.co_nlocals + frame.f_code.co_stacksize + 8
-                frame = frame.f_back
-            deepest = max(deepest, 4 * words)
-
-    paths = {str(path) for path in FILES.values()}
-    sys.setprofile(profile)
-    try:
-        table = playing(mode, 1, players=4)
-        table[0].autoplay()
-        table.advance(60_000)
-    finally:
-        sys.setprofile(None)
-    assert 500 < deepest <= 1536

@@ -8,7 +8,7 @@ from PIL import Image
 
 from buzzdeck.cli import main as buzzdeck
 from buzzdeck.desktop.shell import BACKGROUND, GLASS, PIXEL
-from buzzdeck.testing import Table
+from buzzdeck.testing import Handheld, Table
 
 IMAGES = Path(__file__).parents[1] / "docs/img"
 
@@ -43,10 +43,11 @@ def scene(mode: str, words: list[str]) -> list[Image.Image]:
         table[0].autoplay("sharp")
         while "Play again" not in table[0].text():
             table.advance(450)
-            app: Any = table._units[0].app
-            sweeping = getattr(getattr(app.page, "control", None), "cursor", 0) >= 0
+            unit = table._rig.units[0]
+            sweeping = getattr(getattr(unit.page, "race", None), "cursor", 0) >= 0
             for each in words:
-                if each in table[0].text() and not app.bar and (sweeping or "let go" not in each):
+                plain = sweeping if "let go" in each else not unit.button.pressed
+                if each in table[0].text() and plain:
                     found.setdefault(each, table[0].image())
             if len(found) == len(words):
                 return [found[each] for each in words]
@@ -66,14 +67,51 @@ def menus() -> list[Image.Image]:
     after(table[0].choose, "Choose a game")
     after(table[0].choose, "Hot Potato")
     table[0].choose("Start")
+    table.advance(500)
     after(lambda _: table.play_out(), None)
+    table[0].choose("Play again")
     table.split(0)
     after(table.advance, 5000)
     return frames
 
 
+def guests() -> list[Image.Image]:
+    table, frames = Table(3), []
+    leader, guest, late = table
+
+    def keep(handheld: Handheld) -> None:
+        table.advance(400)
+        frames.append(handheld.image())
+
+    late.power_off()
+    leader.choose("New table")
+    table.wait_for("Join table", 1)
+    guest.choose("Join table")
+    leader.choose("Choose a game")
+    keep(guest)
+    for row in ("Tower", "Players", "3", "Start"):
+        leader.choose(row)
+    guest.tap()
+    keep(guest)
+    keep(leader)
+    guest.hold()
+    late.power_on()
+    table.wait_for("Join table", 2)
+    late.choose("Join table")
+    keep(late)
+    late.hold()
+    late.choose("Ask to play")
+    table.wait_for("won it!")
+    leader.hold(1100)
+    keep(leader)
+    leader.choose("Run the table")
+    keep(leader)
+    return frames
+
+
 if __name__ == "__main__":
     strip(menus(), "menus")
+    strip(guests(), "guests")
     for name, (mode, words) in SCENES.items():
         strip(scene(mode, words), name)
     buzzdeck(["sim", "tower", "--players=3", "--level=sharp", f"--gif={IMAGES / 'tower.gif'}"])

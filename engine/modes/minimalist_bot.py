@@ -9,7 +9,9 @@ def appeal(view: rules.Table, seat: int, card: int, hand: list[int]) -> int:
     role, wild = view.roles[seat], view.wild
     if card == wild:
         return 200
-    friends = [other >> 2 for other in hand if not view.option[rules.SAME_SUIT] or other & 3 == card & 3]
+    friends = [
+        other >> 2 for other in hand if not view.option[rules.SAME_SUIT] or other & 3 == card & 3
+    ]
     rank = card >> 2
     if role == melds.RIVER_RAT:
         near = sum(weight for step, weight in _NEIGHBOURS if rank + step in friends)

@@ -129,9 +129,11 @@ class PictureRace(Game):
     def count(self, seat: int) -> int:
         return self.size(seat)
 
+    def score(self, seat: int) -> int:
+        return self.count(seat) + (_FINE if self.LOWEST_WINS else -_FINE) * self.misses[seat]
+
     def scores(self) -> list[int]:
-        against = _FINE if self.LOWEST_WINS else -_FINE
-        return [self.count(seat) + against * self.misses[seat] for seat in self.seats()]
+        return [self.score(seat) for seat in self.seats()]
 
     def conceal(self, seat: int) -> None:
         for pile in range(self.PILES):

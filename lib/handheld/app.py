@@ -1,5 +1,6 @@
 """The handheld's main loop: link in, button, page, link out, then the screen."""
 
+import gc
 import time
 
 from adafruit_ticks import ticks_diff, ticks_ms
@@ -23,6 +24,7 @@ if False:  # for annotations only
 
 _BAR_FROM_MS = const(150)  # a tap shows no bar
 _MOST_PACKETS = const(12)  # in a step, since a flood must not starve the button
+_URGENT_NAP_MS = const(1)
 _ALERT_NAP_MS = const(2)
 _QUIET_NAP_MS = const(8)
 _ALERT_FOR_MS = const(1000)
@@ -50,7 +52,7 @@ class App:
         self._button, self._link, self._node, self._sleep_ms = button, link, node, sleep_ms
         self._router, self._banner = Router(), Banner(session, light)
         self._roster, self._table = session.roster, 0
-        self._changes = -1
+        self._changes = self._lulls = -1
         self._ticks = ticks_ms()
         self._wake = self._active_at = self._alert_until = self._bar = self._sending_from = 0
         self._dirty = self._asleep = self._sending = self._drawn = False
@@ -102,9 +104,12 @@ class App:
             self._follow_table(now)
         page = self._change_page() if router.pending or not router.page else router.page
         self._paint(page, now)
+        self._collect_in_a_lull(page)
         self.wake_at(self.light.step(now))
         self.wake_at(self._node.due())
-        self.nap_ms = _ALERT_NAP_MS if now < self._alert_until else _QUIET_NAP_MS
+        self.nap_ms = _QUIET_NAP_MS
+        if now < self._alert_until:
+            self.nap_ms = _URGENT_NAP_MS if self._node.urgent(now) else _ALERT_NAP_MS
         return 0 if self._sending else max(self._wake - self._clock(ticks_ms()), 0)
 
     def rest(self, ms: int) -> None:
@@ -118,6 +123,15 @@ class App:
                 return
             time.sleep(seconds)
 
+    def _collect_in_a_lull(self, page: "Page") -> None:
+        """A collection stalls a Pico for 18 ms, so a table in a race has them all at once."""
+        lulls = self._node.lulls()
+        if lulls != self._lulls:
+            self._lulls = lulls
+            if page.expects_a_verdict() and not self._sending:
+                self._link.poll()
+                gc.collect()
+
     def _receive(self, now: int) -> None:
         link = self._link
         for _ in range(_MOST_PACKETS):
@@ -125,7 +139,8 @@ class App:
             if not packet:
                 return
             self._alert_until = now + _ALERT_FOR_MS
-            self._node.receive(packet, link.hops, now)
+            if self._node.receive(packet, link.hops, now):
+                break  # the rest can wait until it is drawn
         self._wake = now
 
     def _send(self, now: int) -> None:

@@ -10,7 +10,7 @@ from buzzdeck.maker.settings_check import settings_faults
 from buzzdeck.maker.wiring import description, draw_wiring
 from handheld.boot.profile import resolve
 
-FACTS = json.loads((DRIVE / "sim/buzzdeck/board_facts.json").read_text())
+FACTS = json.loads((DRIVE / "sim/buzzdeck/hardware/board_facts.json").read_text())
 every_board = pytest.mark.parametrize("board", known_boards().values(), ids=lambda board: board.id)
 
 

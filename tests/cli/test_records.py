@@ -38,7 +38,7 @@ def test_replay_as_a_gif(cli, mode):
 def resealed(line, **changes):
     fields = json.loads(line) | changes
     del fields["crc"]
-    return json.dumps(fields | {"crc": records._checksum(fields)})
+    return json.dumps(fields | {"crc": recordings._checksum(fields)})
 
 
 DAMAGE = {

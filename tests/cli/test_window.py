@@ -10,10 +10,12 @@ import pygame
 import pytest
 from desktop import Desktop, eventually
 
-from buzzdeck.matches import recordings
 from buzzdeck.desktop.room import Room
-from buzzdeck.testing import Table
 from buzzdeck.desktop.window import Window
+from buzzdeck.matches import recordings
+from buzzdeck.players import fingers
+from buzzdeck.players.organiser import Organiser
+from buzzdeck.testing import Table
 
 
 @pytest.fixture
@@ -86,7 +88,7 @@ def test_two_processes_share_a_table_on_loopback(desktop, tmp_path):
         eventually(lambda: desktop.screen(1, 5).getbbox())
         hold_until_the_screen_changes()  # New table
         eventually(lambda: desktop.screen(1, 5).crop((32, 11, 64, 19)).getbbox())  # a second name
-        for _ in ("Choose a game", "Tower", "Start"):
+        for _ in ("Choose a game", "Tower", "Learn it, then start", "ready"):
             hold_until_the_screen_changes()
         ring = (0, 0, 1, 54)
         eventually(lambda: other.screen(1, 5).crop(ring).histogram()[255] == 53)
@@ -105,7 +107,7 @@ def test_two_processes_share_a_table_on_loopback(desktop, tmp_path):
 def test_a_gamepad_button_works_its_own_handheld(monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     table = Table(2)
-    window = Window(table, 2)
+    window = Window(table._rig, 2)
     window.pads = {7: None, 9: None}
     for kind in (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP):
         window.handle(pygame.Event(kind, instance_id=9, button=0))
@@ -116,23 +118,30 @@ def test_a_gamepad_button_works_its_own_handheld(monkeypatch):
 
 def test_bots_with_handhelds_follow_the_person_to_a_new_table():
     room = Room(4, 1, 0, None)
-    room.gather()
+    person = room.rig.units[0]
+    Organiser(room.rig).gather()
     room.add_companions(1, "middling", 0)
-    room[0].choose("Leave the table")
-    room.advance(20_000)
-    room[0].choose("New table")
-    room.wait_for("P4")
+    fingers.choose(person, "Leave the table")
+    room.rig.clock.advance(20_000)
+    fingers.choose(person, "New table")
+    fingers.wait_for(person, "P4")
 
 
 def test_the_simulator_keeps_a_handhelds_bytes_in_the_data_folder():
     room = Room(1, 1, 0, None)
     for row in ("Settings", "Sweep", "650"):
-        room[0].choose(row)
-    kept = Path(os.environ["BUZZDECK_DATA"], "handheld-1.nvm")
-    assert kept.read_bytes() == room._units[0].nvm.data
-    second_window = Room(1, 1, 0, None)
-    assert "Nothing saved" in second_window[0].text()
-    room._locks[0].release()
-    later = Room(1, 1, 0, None)
-    later[0].choose("Settings")
-    assert "650 ms" in later[0].text()
+        fingers.choose(room.rig.units[0], row)
+    assert Path(os.environ["BUZZDECK_DATA"], "handheld-1.nvm").read_bytes().startswith(b"BZ\2")
+    assert "Nothing saved" in Room(1, 1, 0, None).rig.units[0].words()  # a second window
+    room.locks[0].release()
+    (later,) = Room(1, 1, 0, None).rig.units
+    fingers.choose(later, "Settings")
+    assert "650 ms" in later.words()
+
+
+def test_a_version_1_save_in_the_data_folder_opens():
+    saved = (Path(__file__).parents[1] / "formats/saved-v1.nvm").read_bytes()
+    Path(os.environ["BUZZDECK_DATA"], "handheld-1.nvm").write_bytes(saved.ljust(4096, b"\xff"))
+    (unit,) = Room(1, 1, 0, None).rig.units
+    fingers.choose(unit, "Settings")
+    assert "Name: Ada" in unit.words()

@@ -14,7 +14,7 @@ from engine.dice import advance, mix
 from engine.game import NOBODY, IllegalAction
 from engine.newgame import mode_number, new_game
 from engine.restore import restore
-from handheld.link.wire import LOBBY_SIZE, RECORD_LIMIT
+from handheld.link.packet import STATE_LIMIT
 
 every_mode = pytest.mark.parametrize("mode", MODES)
 
@@ -83,7 +83,7 @@ def test_a_view_offers_the_same_choices_and_holds_no_dice(mode):
 def test_eight_players_fit_one_packet(mode):
     game = new_game(mode, 8, 0)
     assert len(game.state) <= 224
-    assert LOBBY_SIZE + len(game.state) + 16 * game.RACES <= RECORD_LIMIT
+    assert len(game.state) <= STATE_LIMIT
 
 
 @every_mode

@@ -2,10 +2,10 @@ import pytest
 from rigging import fetch, rigged
 from stage import states
 
-from engine.modes import minimalist as rules
+from engine.modes import minimalist_table as rules
 from engine.modes import stacks
 from engine.modes.melds import HOARDER, LOVE_MONKEY, MINIMALIST, RIVER_RAT
-from engine.modes.minimalist import DECK, DISCARDS, FROM, GO_OUT, KEEP, STOP
+from engine.modes.minimalist_table import DECK, DISCARDS, FROM, GO_OUT, KEEP, STOP
 from engine.newgame import new_game
 
 TAX, COLLECTOR, PILE_RUN, WRECKER = range(48, 52)
@@ -104,23 +104,23 @@ def test_an_empty_pile_is_refilled_from_the_discards():
 def test_stacks_only_sort_a_hand():
     game = position(up(3, 4, 5, 6, 9), up(1), role=RIVER_RAT)
     before = game.round_score(0)
-    play(game, rules.STACK | up(4)[0])
+    play(game, stacks.STACK | up(4)[0])
     assert stacks.split(game.pile(0))[1] == [up(4, 5, 6)]
-    assert rules.ADD | up(9)[0] not in game.choices(0)
-    play(game, rules.ADD | up(3)[0])
+    assert stacks.ADD | up(9)[0] not in game.choices(0)
+    play(game, stacks.ADD | up(3)[0])
     assert stacks.split(game.pile(0)) == (up(9), [up(3, 4, 5, 6)])
     assert (game.round_score(0), game.turn) == (before, 0)
 
 
 def test_one_press_stacks_it_all_and_a_stacked_card_can_still_be_discarded():
     game = position(up(2, 2, 7, 7, 9), up(1), role=LOVE_MONKEY, next_cards=up(11))
-    assert stacks.split(play(game, rules.STACK_ALL).pile(0))[1] == [up(2, 2), up(7, 7)]
+    assert stacks.split(play(game, stacks.STACK_ALL).pile(0))[1] == [up(2, 2), up(7, 7)]
     play(game, FROM | DECK, STOP, *up(2))
     assert stacks.split(game.pile(0))[1] == [up(7, 7)]
 
 
 def test_a_hoarder_cannot_stack():
-    assert max(position(up(7, 7, 8, 9), up(1), role=HOARDER).choices(0)) < rules.STACK_ALL
+    assert max(position(up(7, 7, 8, 9), up(1), role=HOARDER).choices(0)) < stacks.STACK_ALL
 
 
 def test_tax_cuts_hands_to_twenty_and_an_action_card_is_a_draw_with_no_discard():

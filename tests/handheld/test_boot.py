@@ -1,12 +1,12 @@
 """Start-up on every board, and with the faults that makers report."""
 
 import pytest
-from tables import node
+from tables import unit as unit_of
 
-from buzzdeck.maker import bundle, install, profiles
 from buzzdeck.hardware.fakes.pins import board_facts
 from buzzdeck.hardware.fakes.system import Restart
 from buzzdeck.hardware.oled import Oled
+from buzzdeck.maker import bundle, install, profiles
 from buzzdeck.testing import Table
 
 PICO = "raspberry_pi_pico"
@@ -14,13 +14,13 @@ PICO = "raspberry_pi_pico"
 
 def rebuilt(settings="", board=PICO, **hardware):
     table = Table(1, board=board)
-    unit = table._units[0]
+    unit = table._rig.units[0]
     unit.power_off()
     unit.configure(settings)
     for name, value in hardware.items():
         setattr(unit, name, value)
     unit.power_on(0)
-    table.advance(100)
+    table.advance(200)
     return table, unit
 
 
@@ -37,7 +37,7 @@ def blinks(table):
 @pytest.mark.parametrize("board", board_facts())
 def test_each_profile_boots_and_plays_with_only_its_pins_and_modules(board, title):
     table = Table(2, board=board)
-    assert table[0].image() == title and table._units[0].console == []
+    assert table[0].image() == title and table._rig.units[0].console == []
     table.start("potato")
     assert table.play_out()["winners"]
 
@@ -46,7 +46,7 @@ def test_each_profile_boots_and_plays_with_only_its_pins_and_modules(board, titl
 def test_a_bundle_boots_from_its_own_files_alone(board, tmp_path):
     install.write_folder(tmp_path, bundle.make_bundle(profiles.board_for(board), source=True))
     table = Table(1, board=board, drive=tmp_path, settings=(tmp_path / "settings.toml").read_text())
-    assert not table._units[0].importer.installed_libraries
+    assert not table._rig.units[0].importer.installed_libraries
     table.start("go-shark")
     assert table.play_out()["winners"]
     _, unit = rebuilt("BUZZDECK_SWEEP = 5", board, drive=tmp_path)  # which needs the text library
@@ -106,7 +106,7 @@ def test_a_pin_that_the_board_lacks_blinks_twice(key):
 def test_a_bad_setting_is_reported_and_the_handheld_still_works(settings, words, title):
     table, unit = rebuilt(settings)
     assert words in unit.console[0] and unit.busy_until - table.now > 4000
-    table.advance(5100)
+    table.advance(5200)
     assert table[0].image() == title
 
 
@@ -131,7 +131,7 @@ def test_a_piezo_sounds_with_the_signals_unless_it_is_muted(muted):
     table, unit = rebuilt('BUZZDECK_PIEZO = "GP16"')
     for row in ["Settings", *["Sound"] * muted, "Self-test"]:
         table[0].choose(row)
-    assert any(table.advance(50) or unit.piezo.duty_cycle for _ in range(30)) != muted
+    assert any(table.advance(50) or unit.speaker.hertz for _ in range(30)) != muted
 
 
 def test_a_soft_reload_starts_while_the_display_holds_the_pins(title):
@@ -139,7 +139,7 @@ def test_a_soft_reload_starts_while_the_display_holds_the_pins(title):
     unit.power_off(keep_display=True)
     assert unit.pins["GP5"].claimed
     unit.power_on(0)
-    table.advance(100)
+    table.advance(200)
     assert table[0].image() == title and unit.app
 
 
@@ -165,13 +165,79 @@ def test_code_py_runs_the_loop_and_a_crash_shows_a_message_and_restarts(title):
         code.main()
     assert len(steps) == 50 and "ZeroDivisionError" in "".join(unit.console)
     assert "could not show" not in "".join(unit.console)
+    unit.oled.hold_picture()
     assert table[0].image().getbbox() and table[0].image() != title
 
 
 def test_a_handheld_that_crashes_mid_match_rejoins():
     table = Table(3)
     table.start("abyssal")
-    table._units[1].survive_crashes = True
-    table._units[1].app.page.tick = lambda now: 1 // 0
+    table._rig.units[1].survive_crashes = True
+    table._rig.units[1].page.tick = lambda now: 1 // 0
     table.advance(9000)
-    assert node(table, 1).seat == 1 and "ZeroDivisionError" in "".join(table._units[1].console)
+    assert unit_of(table, 1).session.seat == 1 and "ZeroDivisionError" in "".join(
+        table._rig.units[1].console
+    )
+
+
+HELTEC = "heltec_esp32s3_wifi_lora_v3"
+
+
+def test_a_built_in_display_is_reopened_at_400_khz_also_after_a_soft_reload(title):
+    table, unit = rebuilt(board=HELTEC)
+    for _ in range(2):
+        assert unit.display_bus._i2c.frequency == 400_000 and table[0].image() == title
+        unit.power_off(keep_display=True)
+        unit.power_on(0)
+        table.advance(200)
+
+
+def test_a_built_in_display_with_no_known_pins_is_drawn_through_displayio(title):
+    table, unit = rebuilt('BUZZDECK_BUTTON = "IO4"', HELTEC, board_id="some_other_board")
+    table.advance(600)
+    assert unit.display_bus._i2c.frequency == 100_000 and table[0].image() == title
+    table[0].tap()
+    assert "> How to play" in table[0].text() and table[0].image() != title
+
+
+def test_a_radio_with_too_little_memory_is_reported_and_bots_can_still_be_played(title):
+    table, unit = rebuilt(board="seeed_xiao_esp32c3", radio_starved=True)
+    table.advance(5200)
+    assert "too little memory to start the radio" in unit.console[0]
+    assert table[0].image() == title
+
+
+def test_a_crash_while_starting_is_shown_on_the_display_that_it_had_opened():
+    def no_chance(natives):
+        natives["os"].urandom = lambda size: 1 // 0
+
+    table, unit = rebuilt(on_natives=[no_chance], survive_crashes=True)
+    console = "".join(unit.console)
+    assert "ZeroDivisionError" in console and "could not show" not in console
+
+
+def test_boot_py_turns_bluetooth_off():
+    importer = rebuilt(board="seeed_xiao_esp32c3")[1].importer
+    importer.load("boot")
+    assert importer.load("supervisor").runtime.ble_workflow is False
+
+
+def test_wifi_saves_power_only_away_from_a_table():
+    table = Table(1, link="udp", render=False)
+    radio = unit_of(table).importer.load("wifi").radio
+    levels = [radio.power_management]
+    for row in ("New table", "Leave the table"):
+        table[0].choose(row)
+        levels.append(radio.power_management)
+    assert levels == ["MIN", "NONE", "MIN"]
+
+
+@pytest.mark.parametrize("event", ["none", "press", "packet"])
+def test_a_rest_lasts_as_long_as_was_asked_unless_something_comes(event):
+    table, unit = rebuilt(board="seeed_xiao_esp32c3")
+    if event == "press":
+        unit.keys.queue.append((True, 0))
+    elif event == "packet":
+        unit.radio.arrive(b"x")
+    unit.app.rest(100)
+    assert round(unit.processor.waited_ms, -1) == (100 if event == "none" else 0)

@@ -1,11 +1,11 @@
 """The whole loop, by the button alone, with every pixel through the real drivers."""
 
 import pytest
-from tables import FEWEST, MODES, game, moves, node, playing
+from tables import FEWEST, MODES, game, moves, playing, roster
 
 from buzzdeck.testing import Table
 from engine.catalog import mode_rows
-from engine.modes import minimalist, stacks
+from engine.modes import minimalist_table, stacks
 
 
 def frame_of(handheld):
@@ -24,19 +24,19 @@ def test_a_whole_match_by_button_then_play_again(mode):
     assert {seat for seat, _, _ in moves(table)} >= {0, 1}
     assert game(table, 0).state == game(table, 1).state
     assert "won" in table[0].text()
-    assert frame_of(table[1]) == table._units[1].app.canvas.frame
-    *_, replayed = table._scribe.matches[0].replay()
+    assert frame_of(table[1]) == table._rig.units[1].app.canvas.frame
+    *_, replayed = table._rig.scribe.matches[0].replay()
     assert replayed.scores() == report["scores"]
     table[0].choose("Play again")
     table.advance(300)
-    assert not game(table, 1).over() and len(table._scribe.matches) == 2
+    assert not game(table, 1).over() and len(table._rig.scribe.matches) == 2
 
 
 def test_options_and_practice_reach_the_rules():
     options = {"practice": 1, "fines": 0, "rounds": 7}
     table = playing("potato", 1, players=5, bots="sharp", options=options)
-    assert table._scribe.matches[0].options == options
-    assert (game(table).players, node(table).shown.level) == (5, 2)
+    assert table._rig.scribe.matches[0].options == options
+    assert (game(table).players, roster(table).level) == (5, 2)
     table.wait_for("trial")
 
 
@@ -59,8 +59,8 @@ def test_how_to_play_has_a_few_pages_that_fit(title):
 @pytest.mark.parametrize("seed", range(6))
 def test_a_monkey_at_the_button_never_crashes_it_or_meets_a_silent_screen(seed):
     table = Table(2, seed=seed, render=False)
-    chance, pages = table._units[0].entropy, set()
-    for unit in table._units:
+    chance, pages = table._rig.units[0].entropy, set()
+    for unit in table._rig.units:
         unit.check_overlaps = True
         unit.power_off()
         unit.power_on(0)
@@ -68,10 +68,9 @@ def test_a_monkey_at_the_button_never_crashes_it_or_meets_a_silent_screen(seed):
         table.advance(chance.choice((10, 10, 700)))
         handheld = chance.choice(list(table))
         handheld.hold(chance.choice((70, 70, 70, 600, 600, 1200)))
-        pages.add(handheld._unit.app.page_name)
-        assert any(
-            word in handheld.text() for word in ("tap", "hold", "press", "let go", "buzzed", "ait")
-        )
+        pages.add(handheld._unit.page_name)
+        hints = ("tap", "hold", "press", "let go", "buzzed")
+        assert handheld._unit.app._banner.text or any(word in handheld.text() for word in hints)
     assert len(pages) >= 4
 
 
@@ -88,11 +87,13 @@ def test_stacking_takes_a_one_second_hold():
         handheld.autoplay()
 
     def may_stack():
-        state = table._scribe.games[-1]
-        return state.phase == minimalist.DRAW and minimalist.STACK_ALL in state.choices(state.turn)
+        state = table._rig.scribe.games[-1]
+        return state.phase == minimalist_table.DRAW and stacks.STACK_ALL in state.choices(
+            state.turn
+        )
 
-    assert table._world.until(may_stack, 200_000)
-    seat = table._scribe.games[-1].turn
+    assert table._rig.clock.until(may_stack, 200_000)
+    seat = table._rig.scribe.games[-1].turn
     table[seat].autoplay(None)
     table.advance(3000)
     for _ in range(4):
@@ -119,12 +120,12 @@ def test_a_party_keeps_one_scoreboard_and_crowns_a_champion():
         assert report["mode"] == mode
         for seat in range(2):
             expected[seat] += 5 if seat in report["winners"] else consolation * seat
-        assert list(node(table, 1).shown.points)[:2] == expected
+        assert list(roster(table, 1).points)[:2] == expected
         table[0].choose("Party scores")
         champion = "You" if expected[0] > expected[1] else "P2"
         assert (f"{champion} won the party!" in table[0].text()) == (mode == "abyssal")
         table[0].choose(then)
-    assert not any(node(table).shown.points)
+    assert not any(roster(table).points)
 
 
 def test_the_screen_sleeps_when_idle_and_the_waking_press_does_nothing_else():

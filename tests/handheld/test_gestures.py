@@ -3,13 +3,12 @@
 import pytest
 
 from buzzdeck.testing import Table
+from handheld.pages.page import Page
 
 WRAP = 1 << 29
 
 
-class Listener:
-    hold_ms = 500
-
+class Listener(Page):
     def __init__(self):
         self.heard = []
 
@@ -22,25 +21,22 @@ class Listener:
     def hold(self):
         self.heard.append("hold")
 
-    def tick(self, now):
-        pass
-
 
 def gestures(*edges_ms, wrap_in=None, board=None, busy_ms=0):
     """The contact closes at the first time, opens at the second, and so on."""
     table = Table(1, render=False, link="none", board=board)
-    unit = table._units[0]
+    unit = table._rig.units[0]
     if wrap_in is not None:
         unit.ticks_at_boot = WRAP - 1200 - wrap_in
         table[0].power_off()
         unit.power_on(0)
         table.advance(1200)
         assert unit.ticks_at(table.now) >= WRAP - wrap_in - 1
-    listener = unit.app.page = Listener()
+    listener = unit.app._router.page = Listener()
     unit.busy_until, unit._due = table.now + busy_ms, float("inf")
     unit.wake(table.now)
     for index, time in enumerate(edges_ms):
-        table._world.at(table.now + time, unit.set_button, index % 2 == 0)
+        table._rig.clock.at(table.now + time, unit.button.set, index % 2 == 0)
     table.advance(edges_ms[-1] + 1000)
     return listener.heard
 
@@ -87,7 +83,7 @@ def test_a_button_held_at_boot_chooses_nothing(board):
 
 def test_a_release_with_no_press_does_nothing():
     table = Table(1)
-    before, unit = table[0].text(), table._units[0]
+    before, unit = table[0].text(), table._rig.units[0]
     unit.keys.queue.append((False, unit.ticks_at(table.now)))
     table.advance(1000)
     assert table[0].text() == before

@@ -1,93 +1,181 @@
 """What a handheld remembers, and what a power cut can do to it."""
 
+import zlib
 from pathlib import Path
 
 import pytest
-from tables import moves, playing
+from tables import choose, moves, playing, unit
 
 from buzzdeck.testing import Table
+from handheld.fields import word_at
 
-FORMAT_1 = Path(__file__).parents[1] / "formats/saved-v1.nvm"
+FORMATS = Path(__file__).parents[1] / "formats"
+VERSION_1 = (FORMATS / "saved-v1.nvm").read_bytes()
+PICO, ESP32, COMPUTER = "raspberry_pi_pico", "seeed_xiao_esp32c3", "raspberry_pi"
 
 
 def saved(table):
-    return table._units[0].importer.load("handheld.pages.saved").Saved()
+    return unit(table).app.owner.saved
 
 
-def boot_with(data):
-    table = Table(1, render=False)
-    table._units[0].nvm.data[: len(data)] = data
+def boot_with(data, board=PICO):
+    table = Table(1, render=False, board=board, link="none")
+    table[0].power_off()
+    table[0].memory = data
     restart(table)
     return table
 
 
 def restart(table):
     table[0].reboot()
-    table.advance(1200)
+    table.advance(1300)
 
 
-def choose(table, *rows):
-    for row in rows:
-        table[0].choose(row)
-
-
-@pytest.mark.parametrize("board", ["raspberry_pi_pico", "raspberry_pi"])
+@pytest.mark.parametrize("board", [PICO, ESP32, COMPUTER])
 def test_name_settings_options_wins_and_best_time_survive_a_reboot(board):
     table = Table(1, render=False, board=board, link="none")
-    choose(table, "Settings", "Name", "A B", "B", "K L", "O", "Done", "Sweep", "500", "Back")
+    choose(table[0], "Settings", "Name", "A B", "B", "K L", "O", "Done", "Sweep", "500", "Back")
     table.start("potato", players=2, bots="easy", options={"rounds": 6})
     table[0].autoplay("sharp")
     assert table.play_out()["winners"] == [0]
     best = min(ms for seat, _, ms in moves(table) if seat == 0)
     restart(table)
-    choose(table, "Settings")
+    choose(table[0], "Settings")
     assert "Name: Bo" in table[0].text() and "Sweep: 500 ms" in table[0].text()
-    choose(table, "My record")
+    choose(table[0], "My record")
     for line in ("Won 1 of 1 games", f"Best buzz: {best} ms", "Hot Potato: 1"):
         assert line in table[0].text()
-    choose(table, "Back", "Back", "New table", "Choose a game")
+    choose(table[0], "Back", "Back", "New table", "Choose a game")
     table[0].hold()
-    rows = [row[0] for row in table._units[0].app.page.rows]
-    assert {"Players: 2 (1 bot)", "Bots: easy", "Rounds: 6"} <= set(rows)
+    rows = [row[0] for row in unit(table).page.rows]
+    assert {"Players: 2 (1 bot)", "Bots: easy", "Rounds: 6"} <= set(rows) and rows[0] == "Start"
 
 
 def test_nothing_is_written_during_a_match_and_a_reboot_counts_no_game_twice():
     table = playing("potato")
-    nvm, writes = table._units[0].nvm, []
-    table._units[0].watchers.append(lambda unit: writes.append((unit.app.page_name, nvm.writes)))
+    writes = []
+    unit(table).watchers.append(lambda its: writes.append((its.page_name, its.storage.writes)))
     table.play_out()
-    table._units[0].watchers.pop()
     assert len({count for page, count in writes if page == "play"}) == 1
     restart(table)
     table.wait_for("Play again")
     assert saved(table).games == 1
 
 
-def test_a_power_cut_at_any_byte_gives_the_new_data_or_defaults_with_a_message():
-    old, outcomes = FORMAT_1.read_bytes(), set()
-    for cut in range(len(old) + 1):
-        table = boot_with(old)
-        choose(table, "Settings", "Sweep")
-        table._units[0].nvm.cut_after = cut
-        choose(table, "800")
-        assert table._units[0].app is None
+@pytest.mark.parametrize("board", [PICO, COMPUTER])
+@pytest.mark.parametrize("earlier_saves", [0, 1])
+def test_a_power_cut_at_any_point_leaves_the_previous_save_or_the_new(board, earlier_saves):
+    outcomes = set()
+    for sixteenths in range(17):
+        table = boot_with(VERSION_1, board)
+        choose(table[0], "Settings", *("Sweep", "400", "Name", "A B", "A", "Done") * earlier_saves)
+        name = bytes(saved(table).name)
+        table[0].cut_power_during_next_save(sixteenths / 16)
+        choose(table[0], "Sweep", "800")
+        assert table[0].text() == ""
         restart(table)
-        after, screen = saved(table), table[0].text()
-        told = "Nothing saved" in screen or "Save damaged" in screen
-        outcomes.add((bytes(after.name).rstrip(b"\0"), after.sweep, after.games, told))
-    assert outcomes == {(b"Ada", 80, 7, False), (b"", 0, 0, True)}
+        after = saved(table)
+        outcomes.add(after.sweep)
+        assert (after.name, after.games, after.message) == (name, 7, "")
+        choose(table[0], "Settings", "Sweep", "200")  # and the spoilt entry is no obstacle
+        restart(table)
+        assert saved(table).sweep == 20
+    assert outcomes == ({40, 80} if board == PICO else {40})
 
 
-def test_a_version_1_save_opens_whole():
-    kept = saved(boot_with(FORMAT_1.read_bytes()))
-    assert (bytes(kept.name), kept.boost, kept.sweep, kept.mute) == (b"Ada\0\0\0", 2, 40, 1)
-    assert (kept.mode, kept.players, kept.level, kept.playlist) == (11, 5, 2, 0b100000000011)
-    assert (kept.games, kept.best_ms, kept.wins_in(0), kept.wins_in(11)) == (7, 1234, 3, 1)
-    assert list(kept.options[33:36]) == [1, 4, 0]
+def test_a_cut_at_a_result_keeps_every_earlier_win_and_the_game_is_still_counted():
+    table = Table(3, render=False, link="uart")
+    table[0].power_off()
+    table[0].memory = VERSION_1
+    restart(table)
+    table.start("circle-simple")
+    table[0].cut_power_during_next_save()
+    table.play_out()
+    assert table[0].text() == ""
+    restart(table)
+    assert (bytes(saved(table).name[:3]), word_at(saved(table).wins, 0)) == (b"Ada", 3)
+    table.wait_for("You all won!")
+    assert saved(table).games == 8
 
 
-def test_a_newer_save_is_left_alone():
-    table = boot_with(b"BZ\2 from a later release")
+def test_an_esp32_loses_its_save_to_a_cut_inside_the_write_and_says_so():
+    table = boot_with(VERSION_1, ESP32)
+    table[0].cut_power_during_next_save()
+    choose(table[0], "Settings", "Sweep", "800")
+    restart(table)
+    assert "Nothing saved" in table[0].text()
+
+
+def test_a_pico_erases_rarely_and_only_as_a_match_is_dealt():
+    table, erased_on = boot_with(b""), []
+    storage = unit(table).storage
+    for _ in range(30):
+        before = storage.erases
+        table.start("circle-simple")
+        erased_on += ["deal"] * (storage.erases - before)
+        before = storage.erases
+        table.play_out()
+        erased_on += ["result"] * (storage.erases - before)
+    restart(table)
+    assert erased_on == ["deal"] and saved(table).games == 30
+
+
+def test_a_pico_whose_nvm_is_full_or_anothers_still_saves():
+    table = boot_with(bytes(range(256)) * 16)
+    assert "Save damaged" in table[0].text()
+    choose(table[0], "Settings", *("Sweep", "800", "Sweep", "200") * 17)
+    restart(table)
+    assert saved(table).sweep == 20 and unit(table).storage.erases == 2
+
+
+def test_a_save_that_finds_no_memory_is_tried_again():
+    table = boot_with(VERSION_1, ESP32)
+    storage = unit(table).storage
+    storage.starved = True
+    choose(table[0], "Settings", "Sweep", "800")
+    assert "could not save" in unit(table).console[0] and "800 ms" in table[0].text()
+    storage.starved = False
+    choose(table[0], "Back")
+    restart(table)
+    assert saved(table).sweep == 80
+
+
+@pytest.mark.parametrize("board", [PICO, ESP32, COMPUTER])
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_save_of_each_version_opens_whole_and_stays_whole(board, version):
+    table = boot_with((FORMATS / f"saved-v{version}.nvm").read_bytes(), board)
+    for _ in range(2):
+        kept = saved(table)
+        assert (bytes(kept.name), kept.boost, kept.sweep, kept.mute) == (b"Ada\0\0\0", 2, 40, 1)
+        assert (kept.mode, kept.players, kept.level, kept.playlist) == (11, 5, 2, 0b100000000011)
+        assert (kept.games, kept.best_ms) == (7, 1234)
+        assert (word_at(kept.wins, 0), word_at(kept.wins, 11), kept.learned) == (3, 1, 1 | 1 << 11)
+        assert list(kept.options[33:36]) == [1, 4, 0]
+        choose(table[0], "New table")
+        restart(table)
+    assert b"BZ\2" in table[0].memory
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_save_with_a_wrong_bit_is_never_read_as_good(version):
+    data = bytearray((FORMATS / f"saved-v{version}.nvm").read_bytes())
+    data[20] ^= 4
+    assert "Save damaged" in boot_with(data)[0].text()
+
+
+LATER = b"BZ\3".ljust(124, b"?")
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        b"BZ\3 from a later release",
+        VERSION_1.ljust(128, b"\xff") + LATER + zlib.crc32(LATER).to_bytes(4),
+    ],
+)
+def test_a_newer_save_is_left_alone(data):
+    table = boot_with(data)
     assert "Save is newer" in table[0].text()
-    choose(table, "Settings", "Sweep", "800")
-    assert table._units[0].nvm.writes == 0
+    choose(table[0], "Settings", "Sweep", "800", "Back")
+    table.start("potato")
+    assert unit(table).storage.writes == 0

@@ -9,7 +9,7 @@ from tables import FEWEST, MODES
 
 from buzzdeck.testing import DrawingError, Table
 from engine.game import HIDDEN
-from engine.modes import minimalist
+from engine.modes import minimalist_table as minimalist
 from handheld.screens import rings
 
 OPTIONS = {"minimalist": {"suits": 4, "same_suit": 1}, "tower": {"practice": 1}}
@@ -112,6 +112,16 @@ def test_other_seats_secrets_change_neither_the_frames_nor_the_bot(mode):
     assert changed > 3
 
 
+@pytest.mark.parametrize("mode", MODES)
+def test_a_watcher_sees_the_true_scores_and_no_seats_secrets(mode):
+    stage, chance = Stage(WIDEST_NAME), random.Random(mode)
+    for players in (4, 7):
+        for game in varied(mode, players, level=0):
+            assert game.view(0).view(1).scores() == game.scores()
+            twin = with_other_secrets(with_other_secrets(game, 0, chance), 1, chance)
+            assert list(stage.watched(twin)) == list(stage.watched(game))
+
+
 def test_the_pictures_in_a_ring_are_at_least_14_pixels_apart():
     places = list(zip(rings.PLACES[::2], rings.PLACES[1::2]))
     gaps = [max(abs(a[0] - b[0]), abs(a[1] - b[1])) for a in places for b in places if a != b]
@@ -128,7 +138,7 @@ def test_the_pictures_in_a_ring_are_at_least_14_pixels_apart():
     ],
 )
 def test_the_simulator_refuses_bad_drawing(draw):
-    canvas = Table(1)._units[0].app.canvas
+    canvas = Table(1)._rig.units[0].app.canvas
     canvas.clear()
     with pytest.raises(DrawingError):
         draw(canvas)

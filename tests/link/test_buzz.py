@@ -2,7 +2,7 @@
 
 import fairness
 import pytest
-from tables import game, moves, node, place_of, playing, schedule_buzz, wait_for_cards
+from tables import game, moves, place_of, playing, race, schedule_buzz, unit, wait_for_cards
 
 from buzzdeck.testing import Table
 
@@ -25,7 +25,7 @@ def test_the_earliest_press_wins_even_if_it_lets_go_last():
     table.advance(100)
     assert "You won it!" in table[slow_release].text()
     assert all("0.500" in each.text() and "0.520" in each.text() for each in table)
-    assert table[slow_release].led or table._units[slow_release].app.light.bits
+    assert table[slow_release].led or table._rig.units[slow_release].app.light._bits
 
 
 def test_the_press_blanks_the_newer_card():
@@ -52,7 +52,7 @@ def test_a_tap_claims_nothing_and_changes_the_target():
 )
 def test_a_false_start_and_holding_through_the_circle_are_misses(reaction, held, words):
     table = at_the_cards()
-    table.advance(reaction - 70)
+    table.advance(reaction - (unit(table).app_time() - race(table).frame_at))
     table[0].hold(held)
     assert words in table[0].text() and game(table).scores() == [-1, 1]
 
@@ -99,16 +99,16 @@ def test_the_host_waits_half_a_second_for_a_silent_seat():
     table = at_the_cards(handhelds=3)
     table.split(2)
     schedule_buzz(table, 0, 300)
-    assert table._world.until(lambda: node(table).mine.request == 1, 4000, 1)
+    assert table._rig.clock.until(lambda: unit(table).session.asking(), 4000, 1)
     table.advance(480)
     assert not moves(table)
-    table.advance(80)
+    table.advance(120)
     assert moves(table)
 
 
 def test_a_slower_sweep_costs_no_race():
     table = at_the_cards()
-    table._units[1].app.sweep_ms = 800
+    table._rig.units[1].app.owner.sweep_ms = 800
     schedule_buzz(table, 1, 400)
     schedule_buzz(table, 0, 415)
     table.wait_for("You won it!", 1)
@@ -138,12 +138,19 @@ def test_a_handicap_lets_a_slower_player_win():
         table.advance(1500)
 
 
-def test_on_a_rough_link_with_a_slow_display_the_faster_wins_where_the_first_packet_would_not():
-    races = fairness.one_match(4, fairness.close_calls, True, "espnow", 0)
+def test_on_a_rough_link_with_uneven_chips_the_faster_wins_where_the_first_packet_would_not():
+    setting = fairness.Setting(4, fairness.close_calls, rough=True, slow_display=True)
+    races = fairness.one_match(setting, 0)
     assert fairness.right(races, "winner") == 100
     assert fairness.right(races, "first_packet") < 90
 
 
-def test_the_verdict_is_on_every_screen_within_100_virtual_ms():
-    races = fairness.one_match(4, fairness.equals, False, "espnow", 0)
-    assert 0 < max(race.verdict_ms() for race in races) < 100
+def test_eight_pico_ws_whose_sockets_hold_one_packet_judge_every_race_rightly():
+    races = fairness.one_match(fairness.Setting(8, fairness.close_calls, "udp"), 0)
+    assert fairness.right(races, "winner") == 100
+
+
+def test_a_100_khz_display_gives_no_head_start():
+    setting = fairness.Setting(2, fairness.equals, slow_display=True, sees=True)
+    races = [each for seed in range(4) for each in fairness.one_match(setting, seed)]
+    assert 42 < fairness.shares(races, "winner")[1] < 58

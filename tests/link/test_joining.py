@@ -1,11 +1,11 @@
-from tables import game, node, playing
+from pathlib import Path
+
+import pytest
+from tables import game, playing, unit, words
 
 from buzzdeck.testing import Table
-from handheld.link.wire import crc16
-
-
-def words(handheld):
-    return " ".join(handheld.text().split())
+from handheld.crc16 import crc16
+from handheld.link.packet import BEACON_PACKET
 
 
 def test_switch_on_see_the_table_and_hold_to_join():
@@ -13,7 +13,7 @@ def test_switch_on_see_the_table_and_hold_to_join():
     table[0].choose("New table")
     table.wait_for("> Join table", 1, 1000)
     table[1].hold()
-    assert "Ada You" in words(table[1]) and "You Ada" in words(table[0])
+    assert "Ada You" in words(table[1]) and "You Ada2" in words(table[0])
 
 
 def test_seven_who_join_at_the_same_moment_all_get_a_seat_and_a_ninth_is_told_why_not():
@@ -26,7 +26,9 @@ def test_seven_who_join_at_the_same_moment_all_get_a_seat_and_a_ninth_is_told_wh
     for index in range(1, 9):
         table[index].release()
     table.advance(3500)
-    seats = [node(table, index).seat for index in range(9)]
+    seats = [
+        unit(table, index).replica.slot if unit(table, index).replica else 255 for index in range(9)
+    ]
     assert sorted(seats) == [*range(8), 255]
     ninth = table[seats.index(255)]
     assert "That table is full" in words(ninth)
@@ -34,25 +36,35 @@ def test_seven_who_join_at_the_same_moment_all_get_a_seat_and_a_ninth_is_told_wh
     assert "(full)" in ninth.text()
 
 
-def test_a_late_player_is_told_to_wait():
-    table = Table(2)
-    table[1].power_off()
-    table[0].choose("New table")
-    for label in ("Choose a game", "Tower", "Start"):
-        table[0].choose(label)
-    table[1].power_on()
-    table.wait_for("(playing)", 1)
-    table[1].hold()
-    assert "That table is in a game" in words(table[1])
-
-
-def test_another_protocol_version_gets_a_clear_screen():
-    table = Table(1)
-    body = b"\xbd\x02" + bytes(20)
-    table._medium.receivers[0](body + crc16(body, len(body)).to_bytes(2))
-    table.wait_for("(other version)")
+@pytest.mark.parametrize("link", ["espnow", "uart"])
+def test_a_table_of_protocol_1_is_called_another_version(link):
+    """These are a released host's own bytes."""
+    table = Table(1, link=link)
+    for line in Path(__file__).with_name(f"protocol-1-{link}.hex").read_text().split():
+        table._rig.medium.receivers[0](bytes.fromhex(line))
+        table.advance(50)
+    table.wait_for("(other version)", limit_ms=500)
     table[0].hold()
     assert "Flash all handhelds alike" in words(table[0])
+
+
+def test_a_handheld_of_protocol_1_at_its_title_is_not_taken_for_a_table():
+    table = Table(1)
+    body = b"\xbd\x01" + bytes(4) + b"\xff" + bytes(31)
+    table._rig.medium.receivers[0](body + crc16(body).to_bytes(2))
+    table.advance(600)
+    assert "other version" not in table[0].text()
+
+
+def test_a_host_sends_what_protocol_1_takes_for_another_version():
+    table, sent = Table(1), []
+    table._rig.medium.listeners.append(lambda sender, data: sent.append(data))
+    table[0].choose("New table")
+    sent.clear()
+    table.advance(2000)  # after which the released title forgets a table
+    assert sent.count(BEACON_PACKET) >= 3
+    assert 15 < len(BEACON_PACKET) <= 40 and not crc16(BEACON_PACKET)
+    assert BEACON_PACKET[:2] == b"\xbd\x02" and BEACON_PACKET[6] < 8
 
 
 def test_two_tables_in_one_room_never_mix():
@@ -66,12 +78,13 @@ def test_two_tables_in_one_room_never_mix():
             table[host].choose(label)
     for handheld in table:
         handheld.autoplay()
+    table.advance(3000)
     table[1].reboot()
     table.advance(200_000)
     states = [bytes(game(table, index).state) for index in range(4)]
     assert states[0] == states[1] != states[2] == states[3]
     assert game(table, 0).over() and game(table, 2).over()
-    assert node(table).dropped[1] > 100
+    assert unit(table).node.dropped[1] > 100
 
 
 def test_a_lone_handheld_with_no_link_plays_bots():

@@ -1,57 +1,181 @@
-"""Bad packets and frames, and the limits that the fakes enforce."""
+"""Each check on a packet, a roster and a record, and bad packets on a live table."""
 
 import binascii
 import random
+import struct
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from tables import game, moves, node, playing
+from records import PRINTS, dealt, roster_with
+from tables import game, moves, playing, replica, unit
 
 from buzzdeck.testing import Table
-from handheld.link.wire import Record, crc16
+from engine.game import Field, Row
+from engine.newgame import new_game
+from engine.restore import restore
+from handheld.crc16 import crc16
+from handheld.link import packet as wire
+from handheld.link.packet import Packet, Record, Roster, Status, read_record, seal
 
 
-def sealed(body):
-    return bytes(body) + crc16(body, len(body)).to_bytes(2)
+def resealed(data):
+    return bytes(data[:-4]) + struct.pack("<I", binascii.crc32(data[:-4]))
+
+
+def changed(data, at, value):
+    return data[:at] + bytes([value]) + data[at + 1 :]
 
 
 def overheard(table):
-    packets, broadcast = [], table._medium.broadcast
-
-    def listen(sender, data, time):
-        packets.append(data)
-        broadcast(sender, data, time)
-
-    table._medium.broadcast = listen
+    packets = []
+    table._rig.medium.listeners.append(lambda sender, data: packets.append(data))
     return packets
 
 
 @given(st.binary())
-def test_the_checksum_is_crc16_ccitt(data):
-    assert crc16(data, len(data)) == binascii.crc_hqx(data, 0xFFFF)
+def test_the_old_checksum_is_crc16_ccitt(data):
+    assert crc16(data) == binascii.crc_hqx(data, 0xFFFF)
 
 
-@given(st.binary(max_size=250))
-def test_random_bytes_are_no_table_record(data):
-    try:
-        assert Record(bytearray(data)).unpack().game is None and len(data) == 69
-    except ValueError:
-        assert len(data) != 69 or any(data[:4])
+@pytest.mark.parametrize("kind", [Status, Roster, Record])
+def test_the_fields_tile_their_body_exactly(kind):
+    fields = [f for each in kind.__mro__ for f in vars(each).values() if isinstance(f, Field | Row)]
+    sizes = {"Field": 1, "Word": 2}
+    spans = [range(f.offset, f.offset + (sizes.get(type(f).__name__) or f.size)) for f in fields]
+    assert sorted(at for span in spans for at in span) == list(range(kind.SIZE))
+
+
+def test_the_largest_bodies_fit_a_packet():
+    assert max(Roster.SIZE, Record.SIZE + wire.STATE_LIMIT) <= wire.BODY_LIMIT
+    assert len(seal(wire.RECORD, 1, bytes(wire.BODY_LIMIT))) == 250
+
+
+def test_every_field_of_the_header_comes_back():
+    fields = {
+        "slot": 3,
+        "nonce": 4,
+        "serial": 5,
+        "flags": 6,
+        "hears": 7,
+        "polled": 8,
+        "term": 900,
+        "version": 70_000,
+    }
+    packet = Packet()
+    assert packet.read(seal(wire.RECORD, 1 << 28, b"body", digest=1 << 29, **fields))
+    rest = {"kind": wire.RECORD, "table": 1 << 28, "digest": 1 << 29, "body": b"body"}
+    assert vars(packet) == fields | rest
+
+
+STATUS = seal(wire.STATUS, 1, bytes(Status.SIZE), 0)
+BAD_PACKETS = {
+    "checksum": changed(STATUS, 30, 1),
+    "magic": resealed(changed(STATUS, 0, 0)),
+    "protocol": resealed(changed(STATUS, 1, 3)),
+    "no body": seal(wire.RECORD, 1, b"", 0),
+    "too long": seal(wire.RECORD, 1, bytes(wire.BODY_LIMIT + 1), 0),
+    "kind": seal(wire.BEACON, 1, b"x", 0),
+    "status size": seal(wire.STATUS, 1, bytes(Status.SIZE - 1), 0),
+    "status slot": seal(wire.STATUS, 1, bytes(Status.SIZE), 8),
+    "record from no slot": seal(wire.RECORD, 1, b"x"),
+    "version from a later term": seal(wire.RECORD, 1, b"x", 0, term=8, version=9 << 16),
+}
+
+
+@pytest.mark.parametrize("fault", BAD_PACKETS)
+def test_a_packet_with_one_fault_is_refused(fault):
+    assert Packet().read(STATUS) and not Packet().read(BAD_PACKETS[fault])
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        {"voters": 0},
+        {"voters": 0b1001},
+        {"away": 0b1000},
+        {"leader": 8},
+        {"stage": 4},
+        {"level": 3},
+        {"players": 9},
+        {"mode": 16},
+        {"last_mode": 16},
+        {"seats": bytes([8] * 8)},
+    ],
+    ids=str,
+)
+def test_a_roster_with_one_fault_is_refused(fault):
+    roster_with(3).check()
+    with pytest.raises(ValueError, match="not a roster"):
+        roster_with(3, **fault).check()
+
+
+def test_a_roster_of_another_size_is_refused():
+    with pytest.raises(ValueError, match="not a roster"):
+        Roster(roster_with(3).state + b"\0").check()
+
+
+def test_a_record_must_agree_with_its_roster():
+    good = dealt("tower", 3)
+    lobby, fields = roster_with(3), bytes(Record.SIZE)
+    assert read_record(good.roster, good.state, PRINTS, None).game.state == good.game.state
+    assert read_record(lobby, fields, PRINTS, None).game is None
+    for roster, body in (
+        (lobby, good.state),
+        (lobby, fields[:-1]),
+        (good.roster, fields),
+        (good.roster, dealt("well", 3).state),
+        (good.roster, dealt("tower", 4).state),
+    ):
+        with pytest.raises(ValueError, match="not a record|not this roster's"):
+            read_record(roster, body, PRINTS, None)
+
+
+def test_a_game_whose_rules_differ_is_held_but_not_read():
+    good = dealt("tower", 3)
+    record = read_record(good.roster, good.state, bytes(32), None)
+    assert record.game is None and record.digest() == good.digest()
+
+
+TOWER = new_game("tower", 3, 1)
+STATE, BOUNDS = bytes(TOWER.state), TOWER.bounds
+BAD_STATES = {
+    "cut short": STATE[:20],
+    "a card more": STATE + b"\0",
+    "one player": changed(changed(STATE, 1, 1), 10, 1),
+    "nine players": changed(STATE, 1, 9),
+    "no such mode": changed(STATE, 0, 99),
+    "option": changed(STATE, 6, 2),
+    "waits for no seat": changed(STATE, 10, 0b1000),
+    "event": changed(STATE, 12, 6),
+    "actor": changed(STATE, 13, 3),
+    "first bound": changed(STATE, BOUNDS, STATE[BOUNDS] + 1),
+    "bounds out of order": changed(STATE, BOUNDS + 1, STATE[BOUNDS + 3]),
+    "last bound": changed(STATE, BOUNDS + TOWER.PILES, len(STATE) + 1),
+    "a card twice": changed(STATE, len(STATE) - 1, STATE[-2]),
+}
+
+
+@pytest.mark.parametrize("fault", BAD_STATES)
+@pytest.mark.parametrize("before", [None, TOWER], ids=["alone", "after another"])
+def test_a_state_with_one_fault_is_refused(fault, before):
+    assert restore(STATE, before).state == STATE
+    with pytest.raises(ValueError):
+        restore(BAD_STATES[fault], before)
 
 
 def test_damaged_packets_are_dropped_and_counted_and_change_nothing():
     table = playing("abyssal", 2)
-    packets = overheard(table)
+    packets, medium = overheard(table), table._rig.medium
     table.advance(2500)
     table[1].hold()
     table[1].hold()
-    chance, before = random.Random(0), bytes(node(table).held.state)
+    chance, before = random.Random(0), replica(table).held.digest()
     for _ in range(3000):
-        table._medium.receivers[0](table._medium.damaged(chance.choice(packets)))
-        table.advance(1)
-    assert node(table).held.state == before
-    assert node(table).dropped[0] >= 2990
+        medium.receivers[0](medium.damaged(chance.choice([p for p in packets if len(p) > 40])))
+        table.advance(3)
+    assert replica(table).held.digest() == before
+    assert unit(table).node.dropped[0] >= 2600  # the rest were cut down to a beacon's size
 
 
 def test_every_packet_of_a_match_played_again_changes_nothing():
@@ -66,114 +190,64 @@ def test_every_packet_of_a_match_played_again_changes_nothing():
     before, old = bytes(game(table).state), list(packets)
     random.Random(0).shuffle(old)
     for packet in old:
-        for receive in table._medium.receivers.values():
+        for receive in table._rig.medium.receivers.values():
             receive(packet)
-        table.advance(3)
+        table.advance(6)
     table.advance(2000)
     assert len(moves(table)) > 8
     assert [game(table, index).state for index in range(3)] == [before] * 3
-    assert node(table).dropped[2] > len(old) // 3
+    assert unit(table).node.dropped[2] > len(old) // 3
 
 
 @pytest.mark.parametrize("mode", ["tower", "circle-smash", "minimalist"])
-def test_statuses_with_any_contents_and_a_good_checksum_never_crash_a_handheld(mode):
+def test_requests_with_any_contents_and_a_good_checksum_never_crash_a_handheld(mode):
     table = playing(mode, 3)
     packets, chance = overheard(table), random.Random(mode)
     table.advance(500)
+    body_at = len(STATUS) - 4 - Status.SIZE
+    mood_at, order_at = (
+        body_at + vars(k)[n].offset for k, n in ((wire.Profile, "mood"), (Status, "order"))
+    )
+    places = set(range(body_at + 3, len(STATUS) - 4)) - {mood_at, order_at}  # nobody is sent away
     for _ in range(1500):
-        body = bytearray(chance.choice([each for each in packets[-9:] if len(each) == 40])[:-2])
-        body[8] = body[8] + 1 & 255
-        for _ in range(chance.randint(1, 4)):
-            body[chance.choice([6, 7, *range(18, 38)])] = chance.choice(
-                [0, 1, 2, chance.randrange(256)]
-            )
-        table._medium.receivers[chance.randrange(3)](sealed(body))
+        data = chance.choice([each for each in packets[-30:] if len(each) == len(STATUS)])
+        data = changed(data, 9, data[9] + 1 & 255)
+        for at in chance.sample(sorted(places), chance.randint(1, 4)):
+            data = changed(data, at, chance.choice([0, 1, 2, chance.randrange(256)]))
+        table._rig.medium.receivers[chance.randrange(3)](resealed(data))
         table.advance(10)
     assert sorted(game(table).cards()) == sorted(game(table).deck())
     assert table.play_out()["winners"]
 
 
-def test_noise_with_a_good_checksum_never_crashes_the_title_screen():
-    table, chance = Table(1, render=False), random.Random(1)
-    for _ in range(2000):
-        table._medium.receivers[0](sealed(b"\xbd\x01" + chance.randbytes(chance.randrange(247))))
-        table.advance(5)
+def test_any_roster_with_a_good_checksum_never_crashes_the_title_screen():
+    table, chance, listed = Table(1), random.Random(1), 0
+    for _ in range(600):
+        body = bytearray(roster_with(chance.randint(1, 8)).state)
+        for at in chance.sample(range(len(body)), 12):
+            body[at] = chance.randrange(256)
+        table._rig.medium.receivers[0](seal(wire.ROSTER, chance.getrandbits(29), body, 0))
+        table.advance(20)
+        listed += "Join table" in table[0].text()
     table.advance(3000)
-    assert table[0].text().count("table") == 1
+    assert listed > 100 and table[0].text().count("table") == 1
 
 
-@pytest.fixture
-def ring():
-    """A ring driver, the frames that it writes, and another to make frames with."""
-    table = Table(2, link="uart", render=False)
-    written = []
-    table._medium.wire = lambda sender, data, time: written.append(data)
-    maker, driver = (unit.app.link for unit in table._units)
-    driver.uart.received.clear()
-
-    def frame(packet):
-        maker.send(memoryview(packet))
-        return written.pop()
-
-    def read(*lumps):
-        packets = []
-        for lump in lumps:
-            driver.uart.arrive(lump)
-            while size := driver.receive():
-                packets.append(bytes(driver.inbox[:size]))
-        return packets
-
-    return frame, read, written, driver
-
-
-PACKETS = [bytes(40), bytes(range(1, 251)), b"\0\1" * 60]
-
-
-def test_uart_bytes_singly_or_three_frames_in_a_lump_give_the_same_packets(ring):
-    frame, read, written, _ = ring
-    stream = b"".join(map(frame, PACKETS))
-    assert stream.count(0) == 3
-    assert read(stream) == read(*(bytes([byte]) for byte in stream)) == PACKETS
-    assert len(written) == 6  # each was passed on
-
-
-def test_the_ring_finds_its_place_again_after_noise(ring):
-    frame, read, _, driver = ring
-    chance = random.Random(0)
-    for _ in range(500):
-        noise = bytes(chance.choices(range(chance.randrange(2), 256), k=chance.randrange(600)))
-        assert read(noise, b"\0", frame(PACKETS[2]))[-1] == PACKETS[2]
-    assert driver.dropped > 400
-
-
-def test_a_frame_stops_at_its_sender_or_after_sixteen_hops(ring):
-    frame, read, written, driver = ring
-    driver.send(memoryview(PACKETS[0]))
-    assert read(written.pop(), b"\x11" + frame(PACKETS[0])[1:]) == []
-    assert not written
-
-
-def test_the_fake_radio_refuses_what_a_board_refuses():
-    unit = Table(1, render=False)._units[0]
-    radio, everyone = unit.radio, unit.app.link.everyone
-    for mistake in (
-        lambda: radio.send(b"x"),
-        lambda: radio.send(bytes(251), everyone),
-        lambda: radio.peers.append(everyone),
-    ):
-        with pytest.raises(OSError, match="ESP-NOW"):
-            mistake()
-    with pytest.raises(RuntimeError, match="Already running"):
-        unit.importer.load("espnow").ESPNow()
-    for _ in range(10):
-        radio.arrive(bytes(250))
-    assert len(radio.queue) == 5
-
-
-@pytest.mark.parametrize("mode", ["minimalist", "circle-smash"])
-def test_the_app_never_makes_the_radio_raise(mode):
-    table = playing(mode, 2, players=8)
-    table[0].autoplay()
-    table[1].autoplay()
-    table.advance(60_000)
-    assert moves(table) and [unit.app.link.restarts for unit in table._units] == [0, 0]
+@pytest.mark.parametrize("handhelds", [2, 3])
+@pytest.mark.parametrize("ahead", [1, 2, 500, 0xFFFF])
+def test_a_record_with_a_wrong_version_and_a_good_checksum_is_outbid(handhelds, ahead):
+    table = playing("abyssal", handhelds)
+    table.advance(3000)
+    host = replica(table)
+    version = min(host.version + ahead, host.version | 0xFFFF)
+    fields = {
+        "nonce": host.peers[0].nonce,
+        "term": host.election.term,
+        "digest": host.held.digest(),
+    }
+    wrong = seal(wire.RECORD, host.table, host.held.state, 0, version=version, **fields)
+    table._rig.medium.receivers[1](wrong)
+    table.advance(20)
+    assert replica(table, 1).version >= version
+    assert table.play_out()["winners"]
+    assert len({bytes(game(table, index).state) for index in range(handhelds)}) == 1

@@ -1,5 +1,5 @@
 import pytest
-from tables import game, moves, node, playing
+from tables import game, moves, playing, replica, roster, unit, until_a_move
 
 from buzzdeck.hardware.unit import BOOT_MS
 from buzzdeck.testing import Table
@@ -15,11 +15,6 @@ def under_way(handhelds, mode="abyssal", **more):
     return table
 
 
-def until_a_move(table, limit_ms):
-    before = len(moves(table))
-    return table._world.until(lambda: len(moves(table)) > before, limit_ms, 10)
-
-
 @pytest.mark.parametrize("link", LINKS)
 @pytest.mark.parametrize(("handhelds", "victim"), [(2, 0), (2, 1), (3, 0), (8, 0), (8, 5)])
 def test_a_rebooted_handheld_has_its_seat_and_hand_within_two_seconds(link, handhelds, victim):
@@ -28,8 +23,8 @@ def test_a_rebooted_handheld_has_its_seat_and_hand_within_two_seconds(link, hand
     table[victim].reboot()
     table.advance(BOOT_MS + 2000)
     assert "Pick a card" in table[victim].text()
-    assert node(table, victim).seat == victim
-    assert game(table, victim).state == table._scribe.games[-1].state
+    assert unit(table, victim).session.seat == victim
+    assert game(table, victim).state == table._rig.scribe.games[-1].state
     table[victim].hold()
     table[victim].hold()
     assert moves(table)[-1][0] == victim
@@ -45,7 +40,7 @@ def test_losing_the_host_costs_at_most_five_seconds_and_no_move(handhelds):
     table[0].power_off()
     assert until_a_move(table, 5000)  # a bot plays the host's seat
     assert [move[0] for move in moves(table)] == [1, 0]
-    assert node(table, 1).host
+    assert sum(replica(table, index).hosting() for index in range(1, handhelds)) == 1
     assert table.play_out()["winners"]
 
 
@@ -58,10 +53,10 @@ def test_an_absent_seat_pauses_the_game_then_a_bot_holds_it_and_gives_it_back():
     assert until_a_move(table, 3000) and moves(table)[0][0] == 2
     table[2].power_on()
     table.advance(3000)
-    assert node(table).shown.away == 0
+    assert roster(table).away == 0
     for index in (0, 1):
         table[index].autoplay()
-    table.advance(60_000)
+    table.advance(30_000)
     assert game(table).waiting == 0b100  # it waits for the player again
 
 
@@ -93,8 +88,8 @@ def test_an_even_split_gives_no_result_until_a_player_chooses():
     assert "Paused" not in table[2].text() and "Paused" in table[0].text()
     table.split()
     table.advance(4000)
-    assert {node(table, index).table for index in range(4)} == {node(table, 3).table}
-    assert node(table, 3).shown.away == 0
+    assert {replica(table, index).table for index in range(4)} == {replica(table, 3).table}
+    assert roster(table, 3).away == 0
 
 
 def test_two_players_who_both_choose_to_go_on_never_share_a_branch():
@@ -103,9 +98,9 @@ def test_two_players_who_both_choose_to_go_on_never_share_a_branch():
         table.split(0)
         table.advance(6000)
         for index, handheld in enumerate(table):
-            node(table, index).number = 7  # the same dice
+            unit(table, index).node._number = 7  # the same dice
             handheld.choose("Go on with bots")
-        assert node(table, 0).table != node(table, 1).table
+        assert replica(table, 0).table != replica(table, 1).table
 
 
 def test_of_two_handhelds_the_one_left_goes_on_and_the_other_gets_its_seat_back():
@@ -116,7 +111,7 @@ def test_of_two_handhelds_the_one_left_goes_on_and_the_other_gets_its_seat_back(
     assert until_a_move(table, 3000)
     table[0].power_on()
     table.advance(3000)
-    assert node(table, 0).seat == 0 and node(table, 1).shown.away == 0
+    assert unit(table, 0).session.seat == 0 and roster(table, 1).away == 0
 
 
 def test_a_host_that_is_cut_off_names_everyone_who_is_missing():
@@ -139,19 +134,32 @@ def test_a_broken_ring_pauses_and_names_the_gap():
 @pytest.mark.parametrize("fault", ["garbled", "jammed"])
 def test_a_radio_that_keeps_raising_is_restarted_and_the_match_goes_on(fault):
     table = under_way(3)
-    setattr(table._units[1].radio, fault, True)
+    setattr(table._rig.units[1].radio, fault, True)
     table.play_out()
-    assert table._units[1].app.link.restarts == 1
+    assert table._rig.units[1].app._link.restarts == 1
     assert game(table, 1).over()
 
 
-@pytest.mark.parametrize(("reason", "restarts"), [("BROWNOUT", True), ("HARD_FAULT", False)])
-def test_safe_mode_restarts_after_a_brown_out_and_the_handheld_rejoins(reason, restarts):
-    table = under_way(3)
-    table._units[1].safe_mode_reason = reason
+@pytest.mark.parametrize(
+    ("link", "reason", "restarts"),
+    [("uart", "BROWNOUT", True), ("uart", "HARD_FAULT", False), ("espnow", "HARD_FAULT", True)],
+)
+def test_safe_mode_restarts_after_a_passing_fault_and_the_handheld_rejoins(link, reason, restarts):
+    table = under_way(3, link=link)
+    unit(table, 1).safe_mode_reason = reason
     table[1].reboot()
-    table.advance(4000)
-    assert bool(table._units[1].app and node(table, 1).seat == 1) == restarts
+    table.advance(4500)
+    assert bool(unit(table, 1).app and unit(table, 1).session.seat == 1) == restarts
+
+
+def test_a_hard_fault_at_every_boot_ends_in_safe_mode():
+    table, booted = Table(1, render=False), []
+    for _ in range(5):
+        unit(table).safe_mode_reason = "HARD_FAULT"
+        table[0].reboot()
+        table.advance(2500)
+        booted.append(bool(unit(table).app))
+    assert booted == [True, True, True, False, False]
 
 
 @pytest.mark.parametrize("leaver", [0, 1])
@@ -163,7 +171,7 @@ def test_whoever_leaves_a_match_is_replaced_by_a_bot_at_once(leaver, handhelds):
     table[leaver].choose("Leave; a bot")
     table.advance(1000)
     assert "New table" in table[leaver].text()
-    assert node(table, 1 - leaver).shown.members == (1 << handhelds) - 1 - (1 << leaver)
+    assert roster(table, 1 - leaver).members == (1 << handhelds) - 1 - (1 << leaver)
     assert until_a_move(table, 15_000) and moves(table)[0][0] == leaver
 
 
@@ -173,4 +181,4 @@ def test_a_flat_handheld_is_dropped_from_the_lobby():
     table[0].power_off()
     table.wait_for("Choose a game", 1, 6000)
     table.advance(2000)
-    assert node(table, 1).shown.members == 0b110
+    assert roster(table, 1).members == 0b110

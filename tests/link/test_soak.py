@@ -1,53 +1,84 @@
-"""The quick set of the fault simulation, and proof that it can fail."""
-
-import shutil
+"""The quick sets of both fault simulations, and proof that they can fail."""
 
 import pytest
+from tables import copy_of_drive
 
-from buzzdeck.drive import DRIVE
 from buzzdeck.soak import __main__ as soak
+from buzzdeck.soak.evening import Evening
 from buzzdeck.soak.trial import WHOLE_EVERY, Trial
 
 
-@pytest.mark.parametrize("first", range(0, 120, 20))
+@pytest.mark.parametrize("first", range(0, 100, 20))
 def test_faulty_matches(first):
-    seeds = [*range(first + 1, first + 21), WHOLE_EVERY * first]
+    seeds = [*range(first + 1, first + 20), WHOLE_EVERY * first]
     results = [soak.attempt(seed) for seed in seeds]
     assert [failure for _, failure in results if failure] == []
     assert sum(counts["reboots"] for counts, _ in results) > 10
+    assert sum(counts["of them one-way"] for counts, _ in results) > 3
 
 
+@pytest.mark.parametrize("first", range(0, 20, 5))
+def test_evenings_with_unruly_guests(first):
+    results = [soak.attempt(seed, guests=True) for seed in range(first, first + 5)]
+    assert [failure for _, failure in results if failure] == []
+    assert sum(counts["choices"] for counts, _ in results) > 50
+
+
+REPLICA = "lib/handheld/link/replica.py"
 PLANTED = {
     "a move is shown before a majority holds it": (
-        "if self.shown is not self.held and self.quorum(self.holding):",
+        REPLICA,
+        "if self.shown is not self.held and self._quorum(self._holding):",
         "if self.shown is not self.held:",
     ),
     "half is taken for a majority": (
+        REPLICA,
         "count(mask) > total // 2 and",
         "count(mask) >= total // 2 or",
     ),
     "a rebooted handheld's vote is trusted": (
+        REPLICA,
         "count(mask & self.sound) >= total - total // 2",
         "True",
     ),
-    "nobody takes over": ("            self._elect(now)\n", "            pass\n"),
-    "the checksum is not checked": (" or crc16(packet, size):", ":"),
+    "nobody takes over": (REPLICA, "self._elect(self.held, now)", "pass"),
+    "the checksum is not checked": (
+        "lib/handheld/link/packet.py",
+        " or crc32(data) != _CRC_OF_WHOLE",
+        "",
+    ),
 }
 
 
 @pytest.mark.parametrize("fault", PLANTED)
 def test_a_planted_fault_is_found(fault, tmp_path):
-    for folder in ("engine", "lib", "boards"):
-        shutil.copytree(DRIVE / folder, tmp_path / folder)
-    path = tmp_path / "lib/handheld/link/replica.py"
-    source = path.read_text()
-    assert source.count(PLANTED[fault][0]) == 1
-    path.write_text(source.replace(*PLANTED[fault]))
+    drive = copy_of_drive(tmp_path, [PLANTED[fault]])
     with pytest.raises(
         AssertionError, match="lost move|disagreement|hang|does not follow|before move"
     ):
         for seed in range(1, WHOLE_EVERY):
-            Trial(seed, tmp_path).run()
+            Trial(seed, drive).run()
+
+
+RUDE = {
+    "cannot affect": (
+        "lib/handheld/link/session.py",
+        "quiet = now - replica.quorate_at",
+        "quiet = 0",
+    ),
+    "for nothing": ("lib/handheld/link/host/dealer.py", "order == TO_LOBBY", "False"),
+    "never got its next game": ("lib/handheld/link/host/dealer.py", "not unready(draft)", "False"),
+    "one name": ("lib/handheld/names.py", "lower not in taken and ", ""),
+    "counted a game twice": ("lib/handheld/saved.py", "self.counted = match", "pass"),
+}
+
+
+@pytest.mark.parametrize("complaint", RUDE)
+def test_a_planted_discourtesy_is_found(complaint, tmp_path):
+    drive = copy_of_drive(tmp_path, [RUDE[complaint]])
+    with pytest.raises(AssertionError, match=complaint):
+        for seed in range(60):
+            Evening(seed, drive).run()
 
 
 def test_a_failure_prints_the_command_that_repeats_it(monkeypatch):

@@ -1,49 +1,46 @@
-"""The VM tests run the shrunk product; these pin the rules that keep shrinking safe."""
+"""Inlining constants changes nothing that a program does, and no name."""
 
 import pytest
 
 from buzzdeck.drive import DRIVE, device_files
+from buzzdeck.hardware.importer import Importer
+from buzzdeck.hardware.processor import Processor
+from buzzdeck.maker import bundle, profiles
 from buzzdeck.maker.bundle import _module_name
 from buzzdeck.maker.shrink import shrink
-from buzzdeck.hardware.importer import Importer
-from buzzdeck.hardware.unit import Unit
-from buzzdeck.testing import Table
+from buzzdeck.players import fingers
+from buzzdeck.rig import Rig
 
 PROGRAM = {
     "engine.base": (
         "from engine import const\nSTEP = const(3)\nLOOKED_UP = const(4)\n"
-        "class Base:\n"
-        "    def __init__(self, first_value, by_keyword=0):\n"
-        "        self.secret_total, self.spelled = first_value + STEP, by_keyword\n"
-        "    def shared_method(self):\n        return self.secret_total\n"
+        "class Base:\n    def collect(self, first):\n        return first + STEP\n"
     ),
+    "engine.middle": "from engine.base import STEP as PACE\n",
     "engine.child": (
-        "from engine import base\nfrom engine.base import STEP, Base\n"
-        "class Child(Base):\n"
-        "    def shared_method(self):\n"
-        "        self.own_field = 10\n        return super().shared_method() + self.own_field\n"
+        "from engine import base, middle\nfrom engine.middle import PACE\n"
         "def main(module):\n"
-        "    child = Child(STEP + base.STEP, by_keyword=5)\n"
-        "    return child.shared_method(), getattr(child, 'spelled'), module.LOOKED_UP\n"
+        "    return base.Base().collect(PACE + base.STEP + middle.PACE), module.LOOKED_UP\n"
     ),
-    "handheld.drivers.thing": "def touch(native):\n    return native.read_register()\n",
-    "handheld.own": "class Own:\n    def read_register(self):\n        pass\n",
 }
 
 
-def test_the_program_does_the_same_with_fewer_names(tmp_path):
+def test_constants_go_however_they_are_reached_and_other_names_stay(tmp_path):
     shrunk = shrink(PROGRAM | {"engine.__init__": ""})
     (tmp_path / "engine").mkdir()
-    for name in ("__init__", "base", "child"):
+    for name in ("__init__", "base", "middle", "child"):
         (tmp_path / f"engine/{name}.py").write_text(shrunk[f"engine.{name}"])
-    load = Importer(tmp_path, lambda name: None, {}).load
-    assert load("engine.child").main(load("engine.base")) == (19, 5, 4)
-    for gone in ("STEP", "first_value", "secret_total", "own_field", "shared_method"):
-        assert gone not in shrunk["engine.base"] + shrunk["engine.child"]
+    load = Importer(tmp_path, lambda name: None, Processor().builtins()).load
+    assert load("engine.child").main(load("engine.base")) == (12, 4)
+    program = "".join(shrunk.values())
+    assert "STEP" not in program and "PACE" not in program
+    assert "def collect(self, first)" in program
 
 
-def test_a_name_that_a_driver_uses_on_the_firmware_is_kept():
-    assert "read_register" in shrink(PROGRAM)["handheld.drivers.thing"]
+def test_a_compiled_file_keeps_its_path_and_its_functions_names_for_tracebacks():
+    files = bundle.make_bundle(profiles.board_for("raspberry_pi_pico")).files
+    for name in (b"pages/race.py", b"_move_cursor"):
+        assert name in files["lib/handheld/pages/race.mpy"]
 
 
 def test_a_swap_gains_no_brackets():
@@ -63,23 +60,17 @@ def shrunk_drive(tmp_path_factory):
     return drive
 
 
-class Unwatched(Unit):
-    def _inspect(self, module):
-        """The inspector knows the canvas by its names in the source."""
-
-
 def frames_shown(drive, board, settings):
-    table = Table.__new__(Table)
-    table._assemble(2, 0, None, board, settings, Unwatched)
-    for unit in table._units:
-        unit.drive, unit.watchers = drive, []
-    table._switch_on()
+    rig = Rig(2, 0, None, board, settings, render=True)
+    for unit in rig.units:
+        unit.drive = drive
+        unit.processor.slowdown = 0  # or the shrunk code, being quicker, would race differently
+    rig.switch_on().clock.advance(5000)
     frames = []
-    for handheld in (None, 0, 1, 0, 0, 0, 1, None):  # open a table, join it, start, buzz
-        if handheld is not None:
-            table[handheld].hold()
-        frames += [(each.image().tobytes(), each.led) for each in table]
-        table.advance(5000)
+    for index in (0, 1, 0, 0, 0, 0, 1, 1, 0):  # open a table, join it, start, get ready, buzz
+        fingers.hold(rig.units[index])
+        frames += [(unit.oled.image().tobytes(), unit.lamp.lit) for unit in rig.units]
+        rig.clock.advance(5000)
     return frames
 
 

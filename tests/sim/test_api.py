@@ -2,7 +2,7 @@ import subprocess
 import sys
 
 import pytest
-from tables import playing
+from tables import choose, copy_of_drive, playing, until
 
 from buzzdeck.hardware.oled import Oled
 from buzzdeck.testing import Stuck, Table
@@ -15,40 +15,74 @@ def test_pixels_never_change_a_match():
 
 
 def test_handhelds_share_no_module():
-    first, second = (unit.importer.modules for unit in Table(2)._units)
+    first, second = (unit.importer.modules for unit in Table(2)._rig.units)
     assert all(
         first[name] is not second[name] for name in first if name.startswith(("eng", "hand"))
     )
 
 
 def test_a_module_that_the_board_lacks_cannot_be_imported():
-    importer = Table(1, board="raspberry_pi_pico")._units[0].importer
+    importer = Table(1, board="raspberry_pi_pico")._rig.units[0].importer
     for name in ("typing", "espnow", "socket", "dataclasses"):
         with pytest.raises(ImportError):
             importer.load(name)
 
 
-def test_a_cursor_step_takes_under_4_ms_of_bus_time_and_a_full_frame_about_26():
+def test_a_cursor_step_sends_under_4_ms_of_bytes_and_a_full_frame_about_25():
     table = playing("tower", 1, render=True, settings="BUZZDECK_SWEEP = 200")
     table.wait_for("see the match?")
-    unit, spent = table._units[0], []
+    unit, byte_ms = table._rig.units[0], 9 / 400
     table.advance(200)
     table[0].press()
     table.advance(100)
-    unit.watchers.append(lambda unit: spent.append(unit.busy_until - table.now))
+    frames, sent = unit.frames, unit.bus_bytes
     table.advance(1650)
-    assert len([ms for ms in spent if ms]) == 8 and max(spent) < 4
+    assert unit.frames - frames == 8 and (unit.bus_bytes - sent) / 8 * byte_ms < 4.5
+    sent = unit.bus_bytes
     unit.app.canvas.invert(0, 0, 128, 64)
-    table.advance(40)
     unit.wake(table.now)
-    table.advance(1)
-    assert 23 < max(spent) < 27
+    table.advance(40)
+    assert 24 < (unit.bus_bytes - sent) * byte_ms < 25
+
+
+def test_slow_code_and_slow_chips_cost_virtual_time(tmp_path):
+    def tap_ms(drive=None, slowdown=1):
+        table = Table(1, drive=drive)
+        table._rig.units[0].processor.slowdown = slowdown
+        table[0].press()
+        table.advance(80)
+        table[0].release()
+        released = table.now
+        until(table, lambda: "> How to play" in table[0].text(), 1000, 1)
+        return table.now - released
+
+    start = "        app, rows, old ="
+    loop = "        for turn in range(2500):\n            time += turn & 1\n"
+    slow = copy_of_drive(tmp_path, [("lib/handheld/pages/menu.py", start, loop + start)])
+    plain = tap_ms()
+    assert plain + 15 < tap_ms(slow) < plain + 60  # a Pico runs 50 to 100 such turns in a ms
+    assert tap_ms(slowdown=3) > plain + 5
+
+
+def test_memory_identity_and_drive_can_be_set_only_while_it_is_off():
+    first, second = table = Table(2)
+    choose(first, "Settings", "Sweep", "650")
+    for name in ("memory", "identity", "drive"):
+        with pytest.raises(RuntimeError, match=f"{name} can be set only while"):
+            setattr(second, name, getattr(first, name))
+    second.power_off()
+    second.memory, second.identity = first.memory, b"twin"
+    second.power_on()
+    table.advance(1500)
+    second.choose("Settings")
+    assert "650 ms" in second.text() and second.identity == b"twin"
 
 
 def test_the_controller_decodes_a_window_and_stays_dark_without_its_charge_pump():
     oled = Oled()
     oled.write(bytes((0, 0xAF, 0xA1, 0xC8, 0x20, 0, 0x21, 5, 6, 0x22, 1, 2)))
     oled.write(bytes((0x40, 1, 0, 0, 0x80)))
+    oled.hold_picture()
     assert oled.image().getbbox() is None
     oled.write(bytes((0x80, 0x8D, 0x80, 0x14)))
     assert oled.image().getbbox() == (5, 8, 7, 24) and oled.image().histogram()[255] == 2
@@ -65,6 +99,8 @@ def test_the_controller_decodes_a_window_and_stays_dark_without_its_charge_pump(
         (lambda: Table().start("tower", options={"wild": 1}), "no option 'wild'"),
         (lambda: Table().faults(loss=20), "fraction"),
         (lambda: Table(drive="nowhere"), "no code.py"),
+        (lambda: Table(3, drive=[None, None]), "2 drives were given for 3"),
+        (lambda: Table(1)[0].cut_power_during_next_save(50), "from 0 to 1"),
     ],
 )
 def test_mistakes_are_named(mistake, words):

@@ -1,9 +1,11 @@
 """Puts any game state on one handheld, and visits every frame that its seat can reach."""
 
-from buzzdeck.testing import Table
+from types import SimpleNamespace
+
+from buzzdeck.rig import Rig
 from engine.autoplay import RANDOM, Autoplay
 from engine.newgame import new_game
-from handheld.link.wire import LOBBY_SIZE
+from handheld.link.packet import MATCH, RESULT
 
 WIDEST_NAME = b"WMWMWM"
 
@@ -20,38 +22,64 @@ def states(mode, players, seed, options=None, level=RANDOM, most=400):
 
 
 class Stage:
+    """The pages see only a session, so a few lines can stand in for the whole link."""
+
     def __init__(self, name=b""):
-        self.unit = Table(1, link="none", render=False)._units[0]
+        rig = Rig(1, link="none")
+        self.unit = rig.units[0]
         self.unit.check_overlaps = True
-        self.unit.power_off()
-        self.unit.power_on(0)
-        self.unit.world.advance(10)
+        rig.switch_on()
         self.name = name.ljust(6, b"\0")
+
+    def _seat(self, game, seat):
+        app, load = self.unit.app, self.unit.importer.load
+        layout = load("handheld.link.packet").Roster
+        roster = layout(bytearray(layout.SIZE))
+        roster.members, roster.mode, roster.players = 255, game.state[0], game.players
+        roster.stage = RESULT if game.over() else MATCH
+        roster.seats[:] = bytes(range(8))
+        for slot in range(8):
+            roster.profile(slot).name[:] = self.name
+        app.names = load("handheld.names").Names(roster, seat)
+        app.session = SimpleNamespace(
+            roster=roster,
+            seat=seat,
+            slot=seat,
+            view=lambda: game.view(0).view(1) if seat < 0 else game.view(seat),
+            times=lambda: [59999 * (each < game.players) for each in range(8)],
+            prompt=lambda: 0,
+            asking=lambda: False,
+            leads=lambda: not seat,
+            **dict.fromkeys(("watched", "pressed", "move", "order", "leave"), lambda *_: None),
+        )
+        return app, lambda name: load("handheld.pages." + name).Page
+
+    def watched(self, game):
+        """Yields what a latecomer is shown."""
+        app, kind = self._seat(game, -1)
+        page = kind("result" if game.over() else "watch")(app, 0)
+        page.refresh()
+        yield self._draw("scores", page)
+        if not game.over() and game.pause_ms() and page.screen.PUBLIC_NEWS:
+            page.news_until = 1
+            yield self._draw("news", page)
 
     def frames(self, game, seat):
         """Yields (what, text, frame bytes). Drawing off the screen or over anything raises."""
-        app, load = self.unit.app, self.unit.importer.load
-        times = (59999).to_bytes(2) * 8 * game.RACES
-        record = load("handheld.link.wire").Record(bytearray(LOBBY_SIZE) + game.state + times)
-        record.members = game.everyone()
-        app.node.sit(1, seat, app.now)
-        for peer in app.node.peers:
-            peer.name[:] = self.name
-        app.node.held = app.node.shown = app.record = record.unpack()
-        app.told = 1 << 16
-        page = app.page = load("handheld.pages.play").Page(app)
+        app, kind = self._seat(game, seat)
+        page = kind("play")(app, 1)
         page.refresh()
         if game.pause_ms():
             yield self._draw("news", page)
         page.news_until = 0
         if game.over():
-            page = load("handheld.pages.result").Page(app)
+            page = kind("result")(app, 0)
             page.refresh()
             yield self._draw("result", page)
         elif game.racing():
-            yield from self._race(page, page.control)
+            yield from self._race(page, page.race)
         else:
-            yield from self._turn(page, page.control)
+            yield from self._turn(page, page.turn)
 
     def _draw(self, what, page):
         canvas = self.unit.app.canvas

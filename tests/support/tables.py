@@ -1,7 +1,11 @@
 """Short cuts into a Table's insides, for tests of the product itself."""
 
+import shutil
+
+from buzzdeck.drive import DRIVE
 from buzzdeck.testing import Table
 from engine.catalog import mode_rows
+from handheld.pages.race import CURSOR_AFTER_MS
 
 MODES = [row[0] for row in mode_rows()]
 FEWEST = {row[0]: row[2] for row in mode_rows()}
@@ -13,31 +17,82 @@ def playing(mode, handhelds=2, seed=0, link=None, render=False, settings="", **s
     return table
 
 
-def node(table, index=0):
-    return table._units[index].app.node
+def unit(table, index=0):
+    return table._rig.units[index]
+
+
+def replica(table, index=0):
+    return unit(table, index).replica
+
+
+def roster(table, index=0):
+    return unit(table, index).session.roster
 
 
 def game(table, index=0):
-    return table._units[index].app.game()
+    return unit(table, index).game
 
 
 def moves(table):
-    return table._scribe.matches[-1].moves
+    return table._rig.scribe.matches[-1].moves
 
 
 def race(table, index=0):
-    return table._units[index].app.page.control
+    return unit(table, index).page.race
+
+
+def words(handheld):
+    return " ".join(handheld.text().split())
+
+
+def choose(handheld, *rows):
+    for row in rows:
+        handheld.choose(row)
+
+
+def until(table, done, limit_ms, step_ms=10):
+    return table._rig.clock.until(done, limit_ms, step_ms)
+
+
+def until_a_move(table, limit_ms):
+    before = len(moves(table))
+    return until(table, lambda: len(moves(table)) > before, limit_ms)
+
+
+def join(table, index):
+    table.wait_for("Join table", index)
+    table[index].choose("Join table")
+    assert until(table, unit(table, index).session.at_table, 5000)
+    table.advance(400)
+
+
+def copy_of_drive(folder, edits=(), quiz=False):
+    """`edits` are (path, old text, new text), and each old text must be there just once."""
+    for name in ("engine", "lib", "boards"):
+        shutil.copytree(DRIVE / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("boot.py", "code.py", "safemode.py"):
+        shutil.copy(DRIVE / name, folder)
+    if quiz:
+        shutil.copy(DRIVE / "examples/quiz/rules.py", folder / "engine/modes/quiz.py")
+        shutil.copy(DRIVE / "examples/quiz/screen.py", folder / "lib/handheld/screens/quiz.py")
+        last = "2,minimalist\n"
+        edits = [("engine/catalog.py", last, last + "quiz,Quiz Buzzer,2,quiz\n"), *edits]
+    for path, old, new in edits:
+        source = (folder / path).read_text()
+        assert source.count(old) == 1, (path, old)
+        (folder / path).write_text(source.replace(old, new))
+    return folder
 
 
 def wait_for_cards(table):
     """Until every handheld has had the race on show for a moment."""
 
-    def ready(unit):
-        page = unit.app.page
-        return unit.app.page_name == "play" and not page.news_until and page.control.frame_at >= 0
+    def ready(each):
+        page = each.page
+        return each.page_name == "play" and not page.news_until and page.race.frame_at >= 0
 
-    assert table._world.until(lambda: all(map(ready, table._units)), 10_000, 1)
-    table.advance(60)
+    assert until(table, lambda: all(map(ready, table._rig.units)), 10_000, 1)
+    table.advance(10)
 
 
 def place_of(table, index, right=True):
@@ -49,11 +104,8 @@ def place_of(table, index, right=True):
 
 def schedule_buzz(table, index, reaction_ms, right=True):
     """Press that long after this handheld's own frame, and let go on the match, or on a miss."""
-    unit, world = table._units[index], table._world
-    shown_ms_ago = unit.app.clock(unit.ticks_at(world.now)) - race(table, index).frame_at
-    press = world.now - shown_ms_ago + reaction_ms
-    world.at(press, table[index].press)
-    world.at(
-        press + 200 + (place_of(table, index, right) + 0.5) * unit.app.sweep_ms,
-        table[index].release,
-    )
+    its, clock = unit(table, index), table._rig.clock
+    press = clock.now - (its.app_time() - race(table, index).frame_at) + reaction_ms
+    sweep = CURSOR_AFTER_MS + (place_of(table, index, right) + 0.5) * its.app.owner.sweep_ms
+    clock.at(press, table[index].press)
+    clock.at(press + sweep, table[index].release)

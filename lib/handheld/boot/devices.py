@@ -62,9 +62,8 @@ def open_panel(config: dict) -> "Panel":
         return BuiltInPanel(board.DISPLAY)
     pins = _pin(config, "scl"), _pin(config, "sda")
     displayio.release_displays()  # after a soft reload the last run's display holds the pins
-    reset = None
-    if config["reset"]:
-        reset = _pin(config, "reset")
+    reset = _pin(config, "reset") if config["reset"] else None
+    if reset and hasattr(board, "DISPLAY") and hasattr(board, "I2C"):
         try:
             board.I2C().deinit()  # the firmware opened its own display on this, at 100 kHz
         except (RuntimeError, ValueError):

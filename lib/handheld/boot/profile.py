@@ -26,9 +26,7 @@ def resolve(board_id: str, values: dict) -> dict:
         profile = None
     for key in "scl sda reset tx rx button led link".split():
         config[key] = getattr(profile, key.upper(), config.get(key))
-    if (
-        values.get("scl", config["scl"]) != config["scl"]
-    ):  # a panel of the maker's own, and not the board's
+    if values.get("scl", config["scl"]) != config["scl"]:  # not the board's own panel
         config["reset"] = None
     config.update(values)
     return config

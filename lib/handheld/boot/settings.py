@@ -56,8 +56,8 @@ def _value(key: str, text: str) -> str | int | None:
             return text
         raise ValueError("must be 1 to 6 ASCII characters")
 
-    if key in "scl sda tx rx button led piezo".split():
-        if word == "none" and key in ("led", "piezo"):
+    if key in "scl sda reset tx rx button led piezo".split():
+        if word == "none" and key in ("led", "piezo", "reset"):
             return None
         word = word.replace("board.", "")
         if word[:1].isalpha() and word != "none":

@@ -1,15 +1,19 @@
 """Saves in an nvm that is rewritten whole by any write, such as an ESP32's.
 
-An ESP32 takes 8 KiB of heap in one piece for each read and write.
+An ESP32 takes 8 KiB of heap in one piece for each read and write. A heap that has been in use
+for a while has no such piece, so one is kept from the start, and let go just for the write.
 """
 
 import gc
 
+from engine import const
 from handheld.saved import ENTRY_SIZE
 
 if False:  # for annotations only
     from collections.abc import Callable
     from typing import Any
+
+_PIECE = const(8192)
 
 
 class NvmStorage:
@@ -18,16 +22,30 @@ class NvmStorage:
     def __init__(self, nvm: "Any") -> None:
         self.nvm = nvm
         self.restarts = 0
+        self.piece: bytearray | None = None
 
     def read(self, is_whole: "Callable[[bytes], bool]") -> bytes:
         data = bytes(self.nvm[0 : ENTRY_SIZE + 1])
         self.restarts = data[-1] % 255
+        self._keep_piece()
         return data[:-1]
 
-    def write(self, entry: bytearray) -> None:
+    def _keep_piece(self) -> None:
         gc.collect()
-        self.nvm[0 : ENTRY_SIZE + 1] = entry + b"\0"
-        self.restarts = 0
+        try:
+            self.piece = bytearray(_PIECE)
+        except MemoryError:
+            pass  # the next write takes its chance
+
+    def write(self, entry: bytearray) -> None:
+        data = entry + b"\0"
+        self.piece = None
+        gc.collect()
+        try:
+            self.nvm[0 : ENTRY_SIZE + 1] = data
+            self.restarts = 0
+        finally:
+            self._keep_piece()
 
     def tidy(self, entry: bytearray) -> None:
         if self.restarts:  # it has got as far as a match, so the fault is not one of every boot

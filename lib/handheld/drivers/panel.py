@@ -52,11 +52,19 @@ class BusPanel:
             start = page << 7
             end = start + 128
             if pages >> page & 1 and new[start:end] != shown[start:end]:
-                for size in (64, 32, 16, 8):  # comparing is native, so halve instead of scanning
-                    if new[start : start + size] == shown[start : start + size]:
-                        start += size
-                    if new[end - size : end] == shown[end - size : end]:
-                        end -= size
+                # Comparing is native but each call is slow, so the edges are found coarsely.
+                for size in (16, 64, 32, 16):
+                    edge = start + size
+                    if edge < end and new[start:edge] == shown[start:edge]:
+                        start = edge
+                    elif size == 16:
+                        break
+                for size in (16, 64, 32, 16):
+                    edge = end - size
+                    if edge > start and new[edge:end] == shown[edge:end]:
+                        end = edge
+                    elif size == 16:
+                        break
                 shown[start:end] = new[start:end]
                 self.spans += [start, end]
         return bool(self.spans)

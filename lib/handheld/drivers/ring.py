@@ -43,7 +43,7 @@ class Ring:
         size, scratch = len(frame), self.scratch
         if not _SHORTEST <= size <= _LONGEST or frame[0] > _MOST_HOPS:
             self.dropped += 1
-        elif frame[1:_CODE_AT] != self.tag:
+        elif not frame.startswith(self.tag, 1):
             scratch[:size] = frame
             scratch[0], scratch[size] = frame[0] + 1, 0
             self.uart.write(scratch[: size + 1])

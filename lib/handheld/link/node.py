@@ -7,6 +7,7 @@ from handheld.fields import count
 from handheld.link.outbox import Outbox
 from handheld.link.packet import (
     BRANCH_BITS,
+    DROPPED,
     HOSTING,
     LEAVING,
     LOOSE,
@@ -14,10 +15,13 @@ from handheld.link.packet import (
     MATCH,
     MOVE,
     NO_SLOT,
+    PRESSED,
     PROTOCOL,
     QUORATE,
+    REMOVED,
     ROSTER,
     STATUS,
+    TWIN,
     Packet,
     Roster,
     Status,
@@ -40,22 +44,12 @@ CORRUPT = const(0)
 FOREIGN = const(1)
 STALE = const(2)
 
-# Why a sitting ended.
-DROPPED = const(1)
-REMOVED = const(2)
-TWIN = const(3)
-
 _KNOCK_MS = const(150)
 _KNOCKING_MS = const(4000)
 _YOUNG_MS = const(5000)
-_OWN_BRANCH_FIRST_MS = const(2000)
+_OWN_BRANCH_FIRST_MS = const(1000)
 _TURN_MS = const(700)
 _MOST_NEARBY = const(8)
-
-
-def table_number(table: int) -> int:
-    """The two digits by which players tell tables apart."""
-    return (table >> BRANCH_BITS) % 90 + 10
 
 
 class Node:
@@ -75,6 +69,7 @@ class Node:
         self._pace = gap_ms, retry_ms
         self._outbox = Outbox(gap_ms, retry_ms, 0)
         self._host: Host | None = None
+        self._agreed: Record | None = None
         self._visitors: list[Peer] = []
         self._goal = self._goal_heard = self._knock_at = self._knock_until = self._young_until = 0
         self._changes = self._host_due = 0
@@ -91,7 +86,7 @@ class Node:
         self._knock_at, self._knock_until = now, now + _KNOCKING_MS
 
     def stand_up(self, reason: int = 0) -> None:
-        self.replica = self._host = None
+        self.replica = self._host = self._agreed = None
         self._goal, self.ended = 0, reason
         unload("handheld.link.host")
 
@@ -129,12 +124,14 @@ class Node:
         self._sit(table, slot, record.roster, now).found(record, now)
 
     def _loose(self, replica: Replica, now: int) -> bool:
-        return now < self._young_until or not replica.held or replica.held.roster.stage < MATCH
+        return now < self._young_until or bool(replica.held and replica.held.roster.stage < MATCH)
 
     # Hearing.
 
-    def receive(self, data: bytes, hops: int, now: int) -> None:
+    def receive(self, data: bytes, hops: int, now: int) -> bool:
+        """Returns whether a record was shown."""
         packet, replica = self._packet, self.replica
+        shown = replica and replica.shown
         if not packet.read(data):
             self._hear_stranger(data, now)
         elif not replica or packet.table != replica.table:
@@ -152,6 +149,7 @@ class Node:
             self.hops[packet.slot] = hops
         else:
             self.dropped[STALE] += 1
+        return bool(replica and replica.shown is not shown)
 
     def _hear_stranger(self, data: bytes, now: int) -> None:
         if not (15 < len(data) <= 40 and data[0] == MAGIC and data[6] < 8):
@@ -187,7 +185,7 @@ class Node:
         if not (self._yields(replica, packet, now) if replica else self._expects(table, now)):
             return
         if roster.members >> slot & 1 and (not replica or packet.polled >> slot & 1):
-            self._sit(table, slot, roster, now)
+            self._sit(table, slot, roster, now).receive(packet, now)
         elif roster.open_to(slot) and (replica or slot != NO_SLOT):
             if replica or not roster.removed >> slot & 1:
                 self.approach(table, now)
@@ -208,6 +206,14 @@ class Node:
         return self._loose(replica, now) and (
             not packet.flags & LOOSE or packet.table < replica.table
         )
+
+    def urgent(self, now: int) -> bool:
+        """Whether someone at the table waits for a ruling, or is about to."""
+        return bool(self.replica and (now - self.replica.pressed_at < 500 or self.mine.request))
+
+    def lulls(self) -> int:
+        """It moves on at moments when the whole table can best afford a stall."""
+        return self.replica.lulls if self.replica else 0
 
     def take_ending(self) -> int:
         ended, self.ended = self.ended, 0
@@ -252,6 +258,9 @@ class Node:
             return now + 250
         if not record.roster.members >> replica.slot & 1:
             self._lose_slot(replica, record.roster, now)
+            return now
+        if record is not self._agreed:  # let it be drawn before working on the next
+            self._agreed = record
             return now
         if not self._host:
             from handheld.link.host.host import Host
@@ -301,7 +310,8 @@ class Node:
         if replica and now >= self._outbox.due():
             mine = self.mine
             asking = mine.request == MOVE or mine.order > 0 or mine.mood == LEAVING
-            return replica.outgoing(LOOSE * self._loose(replica, now), asking, now)
+            flags = LOOSE * self._loose(replica, now) | PRESSED * bool(mine.request)
+            return replica.outgoing(flags, asking, now)
         if self._goal and self._knock_at <= now < self._knock_until:
             self._knock_at = now + _KNOCK_MS + self.roll() % 32
             return seal(STATUS, self._goal, self.mine.state)

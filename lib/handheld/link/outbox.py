@@ -12,6 +12,7 @@ class Outbox:
 
     def __init__(self, gap_ms: int, retry_ms: int, now: int) -> None:
         self.gap_ms, self.retry_ms = gap_ms, retry_ms
+        self._beat_ms = max(BEAT_MS, 4 * retry_ms)  # each packet costs a ring far more
         self._due = [_NOT_DUE, _NOT_DUE, now, _NOT_DUE]
         self._quiet_until = now
         self._record_sent = now - BEAT_MS
@@ -49,7 +50,7 @@ class Outbox:
         kind = 0
         while self._due[kind] > now:
             kind += 1
-        self._due[kind] = now + BEAT_MS if kind == STATUS else _NOT_DUE
+        self._due[kind] = now + self._beat_ms if kind == STATUS else _NOT_DUE
         self._quiet_until = now + self.gap_ms
         if kind == RECORD:
             self._record_sent = now

@@ -38,6 +38,7 @@ LOST = const(4)
 SOUND = const(8)
 SHOWN = const(16)
 LOOSE = const(32)  # this branch would still give way to another
+PRESSED = const(64)  # the sender has a request, so a record may follow
 
 # A table's stages.
 LOBBY = const(0)
@@ -52,6 +53,11 @@ LEAVING = const(2)
 RETURNING = const(3)  # knocks only for a slot that it had
 WANTS_LEAD = const(4)
 WANTS_SEAT = const(8)  # plus the seat
+
+# Why a sitting ended.
+DROPPED = const(1)
+REMOVED = const(2)
+TWIN = const(3)
 
 # What a seat asks of the host.
 MOVE = const(1)
@@ -84,6 +90,11 @@ _HEADER_SIZE = calcsize(_HEADER)
 _CRC_SIZE = const(4)
 _CRC_OF_WHOLE = const(0x2144DF1C)  # of any data that ends in its own CRC-32
 BODY_LIMIT = PACKET_LIMIT - _HEADER_SIZE - _CRC_SIZE
+
+
+def table_number(table: int) -> int:
+    """The two digits by which players tell tables apart."""
+    return (table >> BRANCH_BITS) % 90 + 10
 
 
 class Profile:
@@ -228,13 +239,13 @@ class Record:
         return 0
 
 
-def read_record(roster: Roster, body: bytes, prints: bytes) -> Record:
+def read_record(roster: Roster, body: bytes, prints: bytes, last: "Record | None") -> Record:
     """Raises ValueError. The game is left out if this handheld has other rules for it."""
     if (len(body) > Record.SIZE) != (roster.stage >= MATCH) or len(body) < Record.SIZE:
         raise ValueError("not a record")
     game = None
     if roster.stage >= MATCH and roster.rules == word_at(prints, roster.mode):
-        game = restore(body[Record.SIZE :])
+        game = restore(body[Record.SIZE :], last.game if last and last.roster is roster else None)
         if (game.state[0], game.players) != (roster.mode, roster.players):
             raise ValueError("not this roster's game")
     return Record(roster, body, game)

@@ -16,7 +16,7 @@ class Peer:
         self.status, self.nonce = status, nonce
         # Not fresh, but not yet away either: there has been no time to hear it.
         self.heard_at = self.linked_at = now - FRESH_MS
-        self._serial = 0
+        self._serial, self._steady = 0, b""
 
     def is_news(self, packet: "Packet", now: int) -> bool:
         """False if the packet was overtaken, or is from a twin of a handheld that is still here."""
@@ -27,12 +27,15 @@ class Peer:
 
     def hear(self, packet: "Packet", mutual: bool, now: int) -> None:
         if packet.nonce != self.nonce:
-            self.status = None
+            self.status, self._steady = None, b""
         self.nonce, self._serial, self.heard_at = packet.nonce, packet.serial, now
         if mutual:
             self.linked_at = now
 
     def keep_status(self, body: bytes) -> bool:
         """Returns whether more has changed than its race time."""
-        before, self.status = self.status, Status(body)
-        return not (before and body.startswith(before.state[: Status.STEADY]))
+        self.status = Status(body)
+        if self._steady and body.startswith(self._steady):
+            return False
+        self._steady = body[: Status.STEADY]
+        return True

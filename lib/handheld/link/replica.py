@@ -17,6 +17,7 @@ from handheld.link.packet import (
     BEACON_PACKET,
     HOSTING,
     LOST,
+    PRESSED,
     QUORATE,
     RECORD,
     ROSTER,
@@ -63,14 +64,16 @@ class Replica:
         self.heard = self.linked = 1 << slot  # lately; linked ones hear this handheld too
         self.quorate_at = now
         self.unheard_at = now - FRESH_MS  # a host that carries on did not hear this handheld
+        self.pressed_at = now - FRESH_MS  # someone at the table has a buzz or move under way
         self.changes = 0  # counts what a host may have to act on
+        self.lulls = 0  # counts announcements, which come when least is under way
         self.dropped_by: Roster | None = None
         self._prints, self._outbox, self._on_shown = prints, outbox, on_shown
         self._spare: Roster | None = None  # one that came ahead of its record
         self._identities: list[bytes] = [b""] * 8
         self._digest = self._holding = self._lost = self._serial = 0
         self._polled = self._called = 0  # asked for a status; told that their knock was heard
-        self._beat_at = self._announce_at = now
+        self._beat_at = self._announced_at = self._held_at = now
 
     def found(self, record: Record, now: int) -> None:
         """Host a table of which this handheld is the only voter."""
@@ -111,7 +114,7 @@ class Replica:
                 self._identities[slot] = identity
         self.held, self.version, self._digest = record, version, record.digest()
         self._holding = (self.election.term == version >> 16) << self.slot
-        self._spare = None
+        self._spare, self._held_at = None, now
         self._outbox.hurry()
 
     def _show_if_agreed(self, now: int) -> None:
@@ -231,13 +234,17 @@ class Replica:
             return
         if packet.version == self.version + 1:  # the host makes it only once the last was agreed
             self._show()
-        self._hold(read_record(roster, packet.body, self._prints), packet.version, now)
+        self._hold(read_record(roster, packet.body, self._prints, self.held), packet.version, now)
         self._reply(now)
 
     def _hear_level(self, packet: "Packet", now: int) -> None:
         """The sender holds the same record."""
         if packet.kind == STATUS:
             self.changes += self.peers[packet.slot].keep_status(packet.body) or self._polled
+            if packet.flags & PRESSED:
+                self.pressed_at = now
+        elif packet.kind == ROSTER and self.shown is self.held:
+            self.lulls += 1
         if packet.term == packet.version >> 16 and not self._holding >> packet.slot & 1:
             self._holding |= 1 << packet.slot
             if not self.linked & ~self._holding:
@@ -285,8 +292,12 @@ class Replica:
         election = self.election
         if not self.held:
             return
-        if now >= self._announce_at and election.role != FOLLOWING:
-            self._announce_at = now + _ANNOUNCE_MS
+        # An announcement gives way, for a while, to a buzz or a record that is under way.
+        calm = now - max(self._held_at, self.pressed_at) > _ANNOUNCE_MS
+        interval = _ANNOUNCE_MS if calm else 2 * _ANNOUNCE_MS
+        if election.role != FOLLOWING and now - self._announced_at >= interval:
+            self._announced_at = now
+            self.lulls += 1
             self._outbox.want(ROSTER, now)
             self._outbox.want(BEACON, now)
         if not self.hosting():

@@ -2,7 +2,7 @@
 
 from engine import const
 from handheld.fields import word_at
-from handheld.link.node import REMOVED, STUCK_MS, TWIN
+from handheld.link.node import STUCK_MS
 from handheld.link.packet import (
     ACTIVE,
     BRANCH_BITS,
@@ -15,7 +15,9 @@ from handheld.link.packet import (
     NEVER,
     NO_SLOT,
     PICKING_NOTHING,
+    REMOVED,
     RETURNING,
+    TWIN,
     WANTS_LEAD,
     WANTS_SEAT,
     Roster,
@@ -55,6 +57,7 @@ class Session:
         self._node, self._mine = node, mine
         self._replica: Replica | None = None
         self._record: Record | None = None
+        self._minded: Record | None = None
         self._going_at = self._active_at = self._now = self._present = 0
         self._awaited = False
         mine.picking, mine.time = PICKING_NOTHING, NEVER
@@ -104,7 +107,7 @@ class Session:
         self._node.branch(self._now)
 
     def take_ending(self) -> int:
-        """Why it has lost its table, if that was not its own choice: see node.py. Said once."""
+        """Why it has lost its table, if that was not its own choice: see packet.py. Said once."""
         return self._node.take_ending() * (self._mine.mood != LEAVING)
 
     def unheard(self) -> bool:
@@ -252,7 +255,9 @@ class Session:
         record = replica.shown if sound else replica.held if stuck else None
         if record and record is not self._record:
             self._take(replica, record)
-        elif not record and self.phase == LOOKING:
+        elif record:  # a step later, since a new record is waiting to be drawn
+            self._mind_idleness(record)
+        elif self.phase == LOOKING:
             return
         phase = GOING if self._going_at else PAUSED if stuck else self._phase(bool(record))
         leader = replica.peers[self.roster.leader].status
@@ -265,12 +270,10 @@ class Session:
         if silent != self.silent or lost != self.link_lost:
             self.silent, self.link_lost = silent, lost
             self.changes += 1
-        if self._awaited and self.patience_ms() <= 0 and not lost:
-            self._set_mood(IDLE)
 
     def _lose_table(self) -> None:
         if self._replica:
-            self._replica = self._record = None
+            self._replica = self._record = self._minded = None
             self.phase, self.seat = LOOKING, -1
             self.link_lost = self._awaited = False
             self.changes += 1
@@ -303,10 +306,15 @@ class Session:
         if game and (game.race != mine.race or self.roster.match != mine.match):
             mine.match, mine.race, mine.request = self.roster.match, game.race, 0
             mine.time = NEVER if mine.in_menu else 0
-        awaited = self._keeps_others_waiting(game)
-        if awaited and not self._awaited:
-            self._active_at = self._now
-        self._awaited = awaited
+
+    def _mind_idleness(self, record: "Record") -> None:
+        if record is not self._minded:
+            self._minded, awaited = record, self._keeps_others_waiting(record.game)
+            if awaited and not self._awaited:
+                self._active_at = self._now
+            self._awaited = awaited
+        if self._awaited and self.patience_ms() <= 0 and not self.link_lost:
+            self._set_mood(IDLE)
 
     def _take_roster(self, roster: Roster) -> None:
         mine, prints = self._mine, self._node.prints

@@ -2,8 +2,7 @@
 
 from engine.catalog import mode_rows
 from handheld.fields import bits, count
-from handheld.link.node import table_number
-from handheld.link.packet import IDLE, PICKING_NOTHING, PICKING_PARTY, RESUME
+from handheld.link.packet import IDLE, PICKING_NOTHING, PICKING_PARTY, RESUME, table_number
 from handheld.pages.menu import Menu, heading
 
 if False:  # for annotations only

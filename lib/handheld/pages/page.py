@@ -21,6 +21,9 @@ class Page:
         """The game that a leader is looking at, for the guests to see."""
         return PICKING_NOTHING
 
+    def expects_a_verdict(self) -> bool:
+        return False
+
     def refresh(self) -> None:
         """The table changed."""
         self.app.redraw()

@@ -16,6 +16,7 @@ if False:  # for annotations only
     from handheld.screens.racing import RaceScreen
 
 _LEAST_NEWS_MS = const(400)  # a tap that was meant for the screen before must not skip it
+_CLEAR_MS = const(60)
 
 
 class Page(page.Page):
@@ -87,6 +88,10 @@ class Page(page.Page):
 
     def _control(self) -> "Race | Turn | None":
         return None if self.news_until or self._over else self.race or self.turn
+
+    def expects_a_verdict(self) -> bool:
+        """Except when the cards are about to appear."""
+        return bool(self.race) and not 0 < self.news_until < self.app.now + _CLEAR_MS
 
     def hold_ms(self) -> int:
         control = self._control()

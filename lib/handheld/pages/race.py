@@ -40,7 +40,7 @@ _LONGEST_MS = const(60000)  # later presses tie, since a time has 16 bits
 class Race:
     def __init__(self, app: "App", judge: "Judge", screen: "RaceScreen") -> None:
         self.app, self.judge, self.screen = app, judge, screen
-        self.number = self.cursor = self.frame_at = _NOT_YET
+        self.number = self.cursor = self.frame_at = self.buzzed_at = _NOT_YET
         self.state = WATCHING
         self.target = self.pressed_at = 0
         self.ring: list[int] = []
@@ -83,6 +83,8 @@ class Race:
                 app.gestures.hold_again(now)  # holding on from here opens the menu
             elif step != self.cursor:
                 self._move_cursor(step)
+        elif self.state == SENT and _NOT_YET != self.buzzed_at < now:
+            self._say_buzzed()
 
     def _move_cursor(self, step: int) -> None:
         if self.app.can_touch_up():
@@ -138,10 +140,17 @@ class Race:
             self.fault = fault or "Wrong!"
             app.light.signal(MISSED)
         self.judge.move(action)
-        if self.ring and not self.fault and app.can_touch_up():
-            app.canvas.bottom_line("buzzed!")  # so that the handheld is free when the verdict comes
+        if self.ring and not self.fault:
+            self.buzzed_at = app.now
+            app.wake_at(app.now)
         else:
             app.redraw()
+
+    def _say_buzzed(self) -> None:
+        """Once the claim has gone, and on one line, to keep the handheld free for the verdict."""
+        self.buzzed_at = _NOT_YET
+        if self.app.can_touch_up():
+            self.app.canvas.bottom_line("buzzed!")
 
     def draw(self) -> None:
         screen, canvas = self.screen, self.app.canvas

@@ -3,8 +3,7 @@
 from engine import const
 from handheld.art.logo import SHEET as LOGO
 from handheld.fields import count
-from handheld.link.node import DROPPED, REMOVED, TWIN, table_number
-from handheld.link.packet import MATCH
+from handheld.link.packet import DROPPED, MATCH, REMOVED, TWIN, table_number
 from handheld.pages.menu import Menu
 
 if False:  # for annotations only
@@ -22,12 +21,17 @@ class Page(Menu):
         super().__init__(app, topic)
         self.joining = self.look_at = self.knocked_at = 0
         self.moved = False
+        self.note = app.owner.saved.message
+
+    def refresh(self) -> None:
         ended = self.session.take_ending()
         if ended == REMOVED:
             self.message = "The leader removed you from the table."
         elif ended == TWIN:
             self.message = "A copy of this handheld has that seat. Join to get your own."
-        self.note = "Lost the table: looking" if ended == DROPPED else app.owner.saved.message
+        elif ended == DROPPED:
+            self.note = "The table is out of reach"
+        super().refresh()
 
     def _obstacle(self, roster: "Roster | None") -> tuple[str, str]:
         """A few words on a table, and why it cannot be joined."""

@@ -21,6 +21,6 @@ class RaceScreen(screen.Screen):
 
     def times(self, y: int, most: int = 4) -> None:
         """The fastest presses of the last race, in seconds."""
-        pressed = sorted((self.press_times[seat], seat) for seat in self.view.seats())
-        pairs = [(self.names[s], "%d.%03d" % divmod(ms, 1000)) for ms, s in pressed if ms]
-        self.canvas.pairs(pairs[:most], y, 8)
+        pressed = sorted([(ms, seat) for seat, ms in enumerate(self.press_times) if ms])
+        pairs = [(self.names[s], "%d.%03d" % divmod(ms, 1000)) for ms, s in pressed[:most]]
+        self.canvas.pairs(pairs, y, 8)

@@ -22,6 +22,14 @@ _GOALS = (
 )
 
 
+def _name(picture: int) -> str:
+    start = 0
+    for _ in range(picture):  # splitting would make 57 strings, while everyone waits
+        start = NAMES.find(",", start) + 1
+    end = NAMES.find(",", start)
+    return NAMES[start:end] if end > 0 else NAMES[start:]
+
+
 class Screen(RaceScreen):
     view: "rules.PictureRace"
     PUBLIC_NEWS = True
@@ -50,9 +58,7 @@ class Screen(RaceScreen):
     def _draw_pile(self, x: int, pile: int) -> None:
         view = self.view
         label = self.names[pile] if pile < 8 else "Well" if view.state[0] == _WELL else "Pile"
-        count = view.size(pile)
-        if pile < 8 and view.state[0] != _POTATO:
-            count = view.scores()[pile]
+        count = view.score(pile) if pile < 8 and view.state[0] != _POTATO else view.size(pile)
         pictures = self._shuffled(rules.pictures(view.top(pile)))
         self.draw_card(x, pictures, label, "trial" if view.practice else str(count))
 
@@ -95,7 +101,7 @@ class Screen(RaceScreen):
             return "%s got the card%s" % (target, "s" * (view.state[0] == _POTATO))
         return "%s now: %d" % (
             "Cards left" if view.LOWEST_WINS else "Score",
-            view.scores()[view.actor],
+            view.score(view.actor),
         )
 
     def news(self) -> None:
@@ -109,6 +115,6 @@ class Screen(RaceScreen):
             canvas.card(0, 0, 21, 21, view.actor == self.seat)
             canvas.sprite(SHEET, view.detail, 5, 5)
             canvas.text(self.names[view.actor] + " won it!", 27, 2)
-            canvas.text("with the " + NAMES.split(",")[view.detail], 27, 12)
+            canvas.text("with the " + _name(view.detail), 27, 12)
             canvas.text(self._outcome(), 64, 24, 1)
             self.times(36)

@@ -47,8 +47,8 @@ def run(args: argparse.Namespace) -> int:
     seed = random.getrandbits(28) if args.seed is None else args.seed
 
     from buzzdeck.desktop.room import Room
-    from buzzdeck.players.organiser import Organiser
     from buzzdeck.desktop.window import Window, has_desktop
+    from buzzdeck.players.organiser import Organiser
 
     if not has_desktop():
         return _film_instead(args, mode or "tower", players, options, seed)
@@ -95,8 +95,8 @@ def _report(args: argparse.Namespace, scribe: "Scribe") -> int:
 def _film_instead(
     args: argparse.Namespace, mode: str, players: int, options: dict[str, int], seed: int
 ) -> int:
-    from buzzdeck.matches import recordings
     from buzzdeck.desktop.film import Film
+    from buzzdeck.matches import recordings
     from buzzdeck.matches.narration import result_line
     from buzzdeck.matches.runs import Plan, on_handhelds
 

@@ -4,9 +4,9 @@ import argparse
 import json
 from pathlib import Path
 
-from buzzdeck.matches import recordings
 from buzzdeck.commands import arguments
 from buzzdeck.errors import UsageError
+from buzzdeck.matches import recordings
 from buzzdeck.matches.match import Match
 
 

@@ -9,10 +9,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from buzzdeck.matches import recordings
 from buzzdeck.commands import arguments
 from buzzdeck.commands.arguments import bounded
 from buzzdeck.errors import UsageError
+from buzzdeck.matches import recordings
 from buzzdeck.matches.match import Match
 
 if TYPE_CHECKING:
@@ -76,8 +76,8 @@ def _plan(args: argparse.Namespace) -> "Plan":
 
 
 def _matches(plan: "Plan", args: argparse.Namespace) -> Iterator[tuple[Match, dict[str, Any]]]:
-    from buzzdeck.matches import runs
     from buzzdeck.desktop.film import Film, Stills
+    from buzzdeck.matches import runs
 
     seeds = range(args.seed, args.seed + args.games)
     if args.screens or args.gif:

@@ -49,7 +49,9 @@ class Film:
         if self.signs.get(unit.index) == sign:
             return
         self.signs[unit.index] = sign
-        self.faces[unit.index] = Face(pixels(unit), unit.lamp.lit, unit.button.pressed, f"P{unit.index + 1}")
+        self.faces[unit.index] = Face(
+            pixels(unit), unit.lamp.lit, unit.button.pressed, f"P{unit.index + 1}"
+        )
         now = unit.clock.now
         early = not self.opening or now - self.opening[0][0] < _OPENING_MS
         frames = self.opening if early else self.ending

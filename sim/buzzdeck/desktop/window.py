@@ -54,7 +54,9 @@ class Window:
 
     def _draw_footer(self) -> None:
         words = ["Tap: next", "Hold: choose"] * bool(self.humans)
-        words += ["Tab key: peek at the bots"] * (0 < self.humans < len(self.rig.units)) + ["Esc: quit"]
+        words += ["Tab key: peek at the bots"] * (0 < self.humans < len(self.rig.units)) + [
+            "Esc: quit"
+        ]
         text = pygame.font.Font(None, 22).render("      ".join(words), True, (170, 176, 190))
         self.surface.fill(BACKGROUND)
         middle = self.layout.size[0] // 2, self.layout.size[1] + _FOOTER // 2 - 2
@@ -74,7 +76,9 @@ class Window:
             self.peeking ^= down and key == pygame.K_TAB
             if (index := self._handheld_of(event)) >= 0:
                 self.rig.units[index].button.set(down)
-                self.rig.clock.advance(2)  # or a press and release in one batch would miss the key scan
+                self.rig.clock.advance(
+                    2
+                )  # or a press and release in one batch would miss the key scan
             return key != pygame.K_ESCAPE
         if event.type == pygame.JOYDEVICEADDED:
             pad = pygame.Joystick(event.device_index)
@@ -101,7 +105,9 @@ class Window:
         for index, unit in enumerate(self.rig.units):
             covered, caption = self._covered(unit), self._caption(index)
             # A covered bot's taps and light would give its cards away too.
-            sign = (0, False, False) if covered else (unit.frames, unit.lamp.lit, unit.button.pressed)
+            sign = (
+                (0, False, False) if covered else (unit.frames, unit.lamp.lit, unit.button.pressed)
+            )
             if self.signs.get(index) != (sign, caption):
                 self.signs[index], changed = (sign, caption), True
                 cover = "This hand is secret.\nTab shows it." * covered

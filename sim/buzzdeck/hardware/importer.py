@@ -40,8 +40,8 @@ def _locate(drive: Path, name: str, installed_libraries: bool) -> Path | None:
 class Importer:
     """`natives` makes a built-in module by name, or returns None if the board has no such module.
 
-    Each of `loaded` may adjust a module once it has run. A drive that carries Adafruit's libraries, as a
-    bundle does, gets none from this computer.
+    Each of `loaded` may adjust a module once it has run. A drive that carries Adafruit's
+    libraries, as a bundle does, gets none from this computer.
     """
 
     def __init__(

@@ -36,9 +36,9 @@ _TURN_US = 2  # of a loop
 _ITEM_US = 8  # of a comprehension
 _SORT_ITEM_US = 30
 _IMPORT_US, _IMPORT_NODE_US = 3000, 4
-COLLECT_MS = 10
-_NAP_MS = 0.2  # awake for each nap
-_TICK_SHARE = 0.025  # awake for the firmware's own tick, which scans the button
+COLLECT_MS = 18
+_NAP_MS = 0.1  # awake for each nap
+_TICK_SHARE = 0.018  # awake for the firmware's own tick, which scans the button
 
 METER, TICK = "__meter__", "__tick__"
 _Comprehension = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp

@@ -38,7 +38,9 @@ class Unit:
         facts = pins.board_facts()[board]
         self.board_id = facts.get("board_id", board)
         self.is_computer = "supervisor" not in facts["modules"]
-        self.platform = "linux" if self.is_computer else "RP2040" if "pico" in board else "Espressif"
+        self.platform = (
+            "linux" if self.is_computer else "RP2040" if "pico" in board else "Espressif"
+        )
         self.lacks = _OPTIONAL - set(facts["modules"]) | (set() if self.is_computer else {"socket"})
         self.has_display = "DISPLAY" in facts["attributes"]
         physical = {name: pins.Pin(name) for name in facts["pins"].values()}

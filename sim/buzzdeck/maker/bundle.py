@@ -59,7 +59,9 @@ def compiled(paths: dict[str, Path], own_compiler: Path | None = None) -> dict[s
             if name in ours:
                 path = Path(folder, name.replace("/", "."))
                 path.write_text(shrunk[_module_name(name)], "utf-8")
-            files[twin(name)] = compile_for_circuitpython(path, name, own_compiler)
+            # Tracebacks give this, and a board keeps it in RAM for good.
+            shown = name.removeprefix("lib/").removeprefix("handheld/")
+            files[twin(name)] = compile_for_circuitpython(path, shown, own_compiler)
     return files
 
 

@@ -46,7 +46,11 @@ def _file_problems(volume: Volume, manifest: Manifest | None, loads_mpy: bool) -
         return
     # A drive with no record was filled by hand, and is held to this version's list of modules.
     recorded = manifest.files if manifest else {}
-    modules = sorted(path for path in recorded or source_files().keys() - {"boot.py"} if path.endswith((".py", ".mpy")))
+    modules = sorted(
+        path
+        for path in recorded or source_files().keys() - {"boot.py"}
+        if path.endswith((".py", ".mpy"))
+    )
     if not manifest and not volume.stat("lib/handheld"):
         yield "Buzzdeck is not installed"
         return

@@ -14,10 +14,12 @@ def settings_faults(board: Board, data: bytes) -> list[str]:
     config = resolve(board.id, values)
     roles = [
         role
-        for role in (*PIN_ROLES, "piezo")
+        for role in (*PIN_ROLES, "piezo", "reset")
         if role not in ("tx", "rx") or config["link"] == "uart"
     ]
     pins = {role: config[role] for role in roles if config[role]}
+    if board.own_display and pins["scl"] != board.pins["scl"] and "sda" not in values:
+        config["sda"] = None  # a second display cannot share half of the first one's bus
     sentences = _missing_pins(board, config) | _bad_pins(board, pins, values)
     if link_fault := _link_fault(board, config["link"], data):
         sentences["link"] = link_fault

@@ -6,6 +6,7 @@ from handheld.boot.profile import resolve
 _GROUPS = (
     ("Your name at the table: up to 6 ASCII characters.", "name"),
     ("The display's I2C pins, by their names on CircuitPython's `board`.", "scl sda"),
+    ("The display's reset pin, if its module has one.", "reset"),
     ('"ssd1306" or "sh1106". Try the other one if the picture is noise.', "display"),
     ("0x3C or 0x3D. Both are tried unless you set one.", "address"),
     ("0, or 180 for a display mounted upside down.", "rotation"),
@@ -19,7 +20,7 @@ _GROUPS = (
     ("The ring cable's pins, for the uart link.", "tx rx"),
     ("Where the udp link sends.", "udp_address udp_port"),
 )
-_EXAMPLES = {"name": "Ada", "address": "0x3C", "piezo": "none", "led": "none"}
+_EXAMPLES = {"name": "Ada", "address": "0x3C", "piezo": "none", "reset": "none", "led": "none"}
 
 
 def settings_template(board: Board) -> bytes:

@@ -7,7 +7,6 @@ constants are inlined across modules, which a board's compiler does only within 
 import ast
 
 
-
 def shrink(sources: dict[str, str]) -> dict[str, str]:
     """From and to source text, by dotted module name. Needs the whole program at once."""
     trees = {name: _WithoutTypes().visit(ast.parse(text)) for name, text in sources.items()}
@@ -70,7 +69,7 @@ def _add_imported(tree: ast.Module, own: dict[str, int], all_: dict[str, dict[st
 
 def _inline_constants(trees: dict[str, ast.Module]) -> None:
     constants = {name: _constants(tree) for name, tree in trees.items()}
-    while any([_add_imported(tree, constants[name], constants) for name, tree in trees.items()]):
+    while any(_add_imported(tree, constants[name], constants) for name, tree in trees.items()):
         pass
 
     class Inline(_WithoutTypes):

@@ -64,7 +64,10 @@ def draw_wiring(board: Board, path: Path) -> None:
     axes.text(0, -1.3, board.title, size=14, weight="bold", va="center")
     axes.text(0, rows + 0.4, _footnote(board), size=9, color="#555555", va="center")
     _box(axes, 0, _BOARD_EDGE, 0, rows, "#dcedc8")
-    built_in = {"screen": board.own_display or not board.pins["scl"], "LED": board.pins["led"] == "LED"}
+    built_in = {
+        "screen": board.own_display or not board.pins["scl"],
+        "LED": board.pins["led"] == "LED",
+    }
     label = "Board" + "".join(f"\nwith its {name}" for name in built_in if built_in[name])
     axes.text(0.2, (rows - 1) / 2, label, va="center", weight="bold", size=9)
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from buzzdeck.matches.match import LEVELS, Match, options_of
 from buzzdeck.hardware.unit import Unit
+from buzzdeck.matches.match import LEVELS, Match, options_of
 from buzzdeck.players.organiser import Organiser
 from buzzdeck.rig import Rig
 from engine.autoplay import Autoplay

@@ -64,7 +64,9 @@ class Guest(Player):
         labels = [row[0] for row in page.rows if row[1]]
         wanted = [*_SENSIBLE, self.random.choice(_SHORT_GAMES)]
         if name == "lobby":
-            wanted.append(self.random.choice(["Choose a game"] * 5 + ["Party night"] * self.restless))
+            wanted.append(
+                self.random.choice(["Choose a game"] * 5 + ["Party night"] * self.restless)
+            )
         elif name == "result":
             wanted.append(self.random.choice(("Play again", "Back to the lobby")))
         elif name == "briefing":  # a leader lets others read, and gives up a game that is barred

@@ -8,8 +8,6 @@ from buzzdeck.players.hands import HOLD_MS, TAP_MS, Hands, Script
 from handheld.link.packet import IDLE
 
 
-
-
 class Player(Hands):
     """Decides as a bot of some level would, from the seat's view, and acts at a person's pace."""
 
@@ -54,7 +52,7 @@ class Player(Hands):
             return self.control() is race and race.number == number
 
         start = self.frame_time(race)
-        if self.clock.now - start > 300:  # a second try, after a miss that cost nothing
+        if self.clock.now - start > 400:  # a second try, after a miss that cost nothing
             start = self.clock.now
         press_at = start + self.reaction_ms(race)
         action = self.mind(race).bot(screen.seat, self.level)

@@ -39,24 +39,29 @@ class Host:
         """Makes at most one change. The record is one that the table has agreed on."""
         self.wake, self.polled = now + _ROUNDS_MS, 0
         game, roster = record.game, record.roster
+        playing = game and not game.over()
+        if game and playing:  # first, since a verdict is more urgent than anything below
+            following = self._play_on(record, game, peers, linked, now)
+            if following:
+                return following
         draft = Roster(bytearray(roster.state))
         self.wake = min(self.wake, clerk.attend(draft, peers, linked, visitors, now))
         draft.prints[:] = self._prints
-        if not game or game.over() or draft.stage != MATCH:
+        if not playing or draft.stage != MATCH:
             from handheld.link.host.dealer import attend
 
             leader = peers[draft.leader].status if linked >> draft.leader & 1 else None
             dealt = attend(draft, game, leader, self._roll())
             if dealt:
-                unload("handheld.link.host", "dealer")
+                unload("handheld.link.host", "", ("host", "clerk"))
+                unload("handheld.link", "readiness")
                 unload("engine", "newgame")
                 return self._deal(draft, dealt[0], dealt[1], now)
-            game = None
-        if draft.state != roster.state:
-            if draft.stage < MATCH:
-                return Record(Roster(bytes(draft.state)), record.state[: Record.SIZE])
-            return Record(Roster(bytes(draft.state)), record.state, record.game)
-        return self._play_on(record, game, peers, linked, now) if game else None
+        if draft.state == roster.state:
+            return None
+        if draft.stage < MATCH:
+            return Record(Roster(bytes(draft.state)), record.state[: Record.SIZE])
+        return Record(Roster(bytes(draft.state)), record.state, game)
 
     def _deal(self, draft: Roster, game: "Game", seed: int, now: int) -> Record:
         record = Record(Roster(bytes(draft.state)), bytearray(Record.SIZE), game)

@@ -33,7 +33,7 @@ class Referee:
         self._bot_presses = [0] * 8
         self._heard = [0] * 8  # when the seat last reported on this race
         self._boosts: list[int] = []
-        self._holding = 0
+        self._holding = self._match = 0
 
     def _roll(self) -> int:
         self._number = advance(self._number)
@@ -47,7 +47,7 @@ class Referee:
         `people` has each seat's slot, or NO_SLOT where a bot plays.
         """
         if not self._boosts:
-            profile = record.roster.profile
+            self._match, profile = record.roster.match, record.roster.profile
             self._boosts = [0 if slot == NO_SLOT else profile(slot).boost for slot in people]
         times, claims, limit = self._times, self._claims, game.limit_ms()
         self.wake, self.polled, self._holding = now + 250, 0, 0
@@ -113,7 +113,7 @@ class Referee:
     def _read_person(self, record: "Record", seat: int, slot: int, peer: "Peer", now: int) -> int:
         status = peer.status
         self._claims[seat] = _NO_CLAIM
-        if not status or status.race != self.race or status.match != record.roster.match:
+        if not status or status.race != self.race or status.match != self._match:
             return 0
         self._heard[seat] = now if slot == self._own_slot else peer.linked_at
         time, request = status.time, record.asks(seat, status)

@@ -48,7 +48,9 @@ class DigitalInOut:
 
     @property
     def value(self) -> bool:
-        return self.pulled_up and not (self.unit.button.pressed and self.unit.wired(self.pin, "button"))
+        return self.pulled_up and not (
+            self.unit.button.pressed and self.unit.wired(self.pin, "button")
+        )
 
     @value.setter
     def value(self, high: bool) -> None:

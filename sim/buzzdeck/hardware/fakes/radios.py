@@ -142,7 +142,9 @@ def modules(unit: "Unit") -> dict[str, Any]:
     )
     return {
         "espnow": SimpleNamespace(ESPNow=functools.partial(ESPNow, unit), Peer=Peer),
-        "wifi": SimpleNamespace(radio=radio, PowerManagement=SimpleNamespace(NONE="NONE", MIN="MIN")),
+        "wifi": SimpleNamespace(
+            radio=radio, PowerManagement=SimpleNamespace(NONE="NONE", MIN="MIN")
+        ),
         "socketpool": SimpleNamespace(SocketPool=lambda radio: pool),
         "socket": pool,
     }

@@ -11,7 +11,6 @@ from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any
 
 from buzzdeck.hardware.processor import COLLECT_MS
-from buzzdeck.hardware.storage import DiskFile
 
 if TYPE_CHECKING:
     from buzzdeck.hardware.unit import Unit
@@ -42,14 +41,14 @@ def _keep(unit: "Unit", path: str, data: bytes) -> None:
 
 def opener(unit: "Unit") -> Callable[[str, str], io.BytesIO]:
     def open_file(path: str, mode: str) -> io.BytesIO:
-        storage = unit.storage
+        storage: Any = unit.storage
         if "w" not in mode:
             data = unit.files.get(path, _on_drive(unit.drive, path))
             data = bytes(storage.data) or None if path == _SAVE_FILE else data
             if data is None:
                 raise OSError(2, "No such file/directory")
             return io.BytesIO(data)
-        if not isinstance(storage, DiskFile):
+        if not unit.is_computer:
             raise OSError(30, "Read-only filesystem")
 
         class Written(io.BytesIO):
