@@ -44,6 +44,7 @@ pictures: setup
 memory: setup
 	$(BIN)/python bench/memory.py $(ARGS)
 	$(BIN)/python bench/costs.py
+	$(BIN)/python bench/stack.py
 
 bench: setup
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[bench]'

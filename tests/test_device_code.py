@@ -3,6 +3,7 @@
 import ast
 
 import pytest
+import stack
 from tables import playing
 
 from buzzdeck.drive import DRIVE, device_files
@@ -73,3 +74,16 @@ def test_only_the_mode_in_play_is_loaded():
         name for name in table._rig.units[0].importer.modules if name.startswith("engine.modes.")
     ]
     assert sorted(loaded) == ["engine.modes.go_shark", "engine.modes.ocean"]
+
+
+@pytest.mark.parametrize("mode", ["triplet", "go-shark", "abyssal", "minimalist"])
+def test_calls_leave_a_margin_on_a_boards_small_stack(mode):
+    size, chain = stack.deepest(lambda: stack.a_match(mode))
+    assert 800 < size <= stack.BOARD_BYTES - 128, chain
+
+
+def test_a_frames_size_is_as_on_the_firmware(tmp_path):
+    """CircuitPython 9.2.4 on the emulated Pico ran out of stack after 20 calls of this."""
+    path = tmp_path / "deep.py"
+    path.write_text("def f(a, b, c):\n d = e = g = a\n n[0] += 1\n f(a, b, [d, e, g] and c)\n")
+    assert (stack.BOARD_BYTES - 72) // stack.frame_sizes(str(path))[1] == 20

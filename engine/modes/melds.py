@@ -126,7 +126,7 @@ def _sweep(counts: bytearray, wilds: int, all_or_none: bool) -> list[int]:
         if not reached:
             return []
         states = sorted(reached)  # dictionaries keep no order on a board
-        layers.append([reached[state] for state in states])
+        layers.append(list(map(reached.pop, states)))  # a comprehension would need more stack
     widths = []
     entry = max(layers.pop())
     while layers:

@@ -123,6 +123,8 @@ class Rules(Table):
             self._stop_drawing()
         else:
             self._end_turn(action == GO_OUT, HIDDEN)
+        if self.phase == SCORE and phase != SCORE:  # from here, as a board's stack is small
+            self._score_round()
 
     def _draw(self, seat: int, pile: int) -> None:
         self.draws += 1 if pile == DECK else 1 + FACE_UP
@@ -165,7 +167,7 @@ class Rules(Table):
         self.turn = (seat + 1) % self.players
         self.turns += 1
         if self.out >> self.turn & 1 or not self.out and self.turns == _MOST_TURNS * self.players:
-            self._score_round()
+            self.ask(SCORE, self.everyone())
         else:
             self._start_turn()
 
@@ -173,7 +175,6 @@ class Rules(Table):
         for seat, total in enumerate(self.scores()):
             self.set_score(seat, total + self.round_score(seat))
         self.announce(SCORED)
-        self.ask(SCORE, self.everyone())
 
     def round_score(self, seat: int) -> int:
         hand = self.hand(seat)

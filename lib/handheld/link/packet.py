@@ -208,6 +208,9 @@ class Roster:
     def present(self) -> int:
         return self.members & ~self.away
 
+    def party_under_way(self) -> bool:
+        return self.played not in (0, self.playlist)
+
     def open_to(self, slot: int) -> bool:
         """Whether someone may come in, given the slot that they had."""
         expected = slot != NO_SLOT and not self.removed >> slot & 1

@@ -16,7 +16,7 @@ class Page(Menu):
         app, session, roster = self.app, self.session, self.session.roster
         rows: list[tuple] = []
         if session.leads():
-            if 0 < roster.played != roster.playlist:
+            if roster.party_under_way():
                 label = "Resume party (%d of %d)" % (
                     count(roster.played) + 1,
                     count(roster.playlist),

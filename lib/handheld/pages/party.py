@@ -35,7 +35,7 @@ class Page(SeatingMenu):
 
     def _confirm(self, playlist: int) -> None:
         roster = self.session.roster
-        if 0 < roster.played != roster.playlist:
+        if roster.party_under_way():
             self.ask(
                 "A party is under way", [("Start anew, lose its scores", playlist)], self._start
             )

@@ -83,7 +83,7 @@ class Race:
                 app.gestures.hold_again(now)  # holding on from here opens the menu
             elif step != self.cursor:
                 self._move_cursor(step)
-        elif self.state == SENT and _NOT_YET != self.buzzed_at < now:
+        elif self.state == SENT and self.buzzed_at != _NOT_YET and now > self.buzzed_at:
             self._say_buzzed()
 
     def _move_cursor(self, step: int) -> None:

@@ -28,11 +28,7 @@ class Page(Menu):
         if roster.in_party and not self.party_scores:
             return [("Party scores", self._show_party), leave]
         if session.leads():
-            again = (
-                "Next game"
-                if roster.in_party and roster.played != roster.playlist
-                else "Play again"
-            )
+            again = "Next game" if roster.in_party and roster.party_under_way() else "Play again"
             return [
                 (again, session.order, AGAIN),
                 ("Back to the lobby", session.order, TO_LOBBY),

@@ -29,7 +29,7 @@ class Page(page.Page):
                 module = load("handheld.screens." + mode_row(roster.mode)[3])
                 self.screen = module.Screen(app.canvas, NOBODY)
             self.screen.take_view(view, app.names.seats, self.session.times())
-            if view.news != self._told >= 0:
+            if self._told >= 0 and view.news != self._told:
                 shown = self.screen.PUBLIC_NEWS and view.pause_ms()
                 self.news_until = app.now + shown if shown else 0
             self._told = view.news

@@ -3,8 +3,8 @@
 from engine import const
 from engine.catalog import unload
 from engine.dice import advance, mix
-from engine.game import NOBODY, IllegalAction
-from handheld.link.host import clerk
+from engine.game import IllegalAction
+from handheld.link.host import UNDECIDED, clerk
 from handheld.link.packet import IDLE, MATCH, MOVE, NO_SLOT, Record, Roster
 
 if False:  # for annotations only
@@ -14,6 +14,7 @@ if False:  # for annotations only
     from handheld.link.peer import Peer
 
 _THINK_MS = const(500)  # a bot's pause after news
+_BOTS_CHOICE = const(-1)
 _BETWEEN_MS = const(120)
 _ROUNDS_MS = const(1000)  # how often it looks for players who have gone
 
@@ -26,6 +27,7 @@ class Host:
         self._slot, self._prints, self._number = slot, prints, mix(seed)
         self._referee: Referee | None = None
         self._news_until = self._bot_at = now + _THINK_MS
+        self._action = 0
         self._roster: Roster | None = None
         self._people: list[int] = []  # for each seat, the slot that plays it now, or NO_SLOT
 
@@ -41,9 +43,11 @@ class Host:
         game, roster = record.game, record.roster
         playing = game and not game.over()
         if game and playing:  # first, since a verdict is more urgent than anything below
-            following = self._play_on(record, game, peers, linked, now)
-            if following:
-                return following
+            seat = self._next_mover(record, game, peers, linked, now)
+            if seat != UNDECIDED:  # the rules are called from here, as a board's stack is small
+                if self._action == _BOTS_CHOICE:
+                    self._action = game.bot_view(seat, self._roll()).bot(seat, roster.level)
+                return self._apply(record, game, seat, self._action, now)
         draft = Roster(bytearray(roster.state))
         self.wake = min(self.wake, clerk.attend(draft, peers, linked, visitors, now))
         draft.prints[:] = self._prints
@@ -74,9 +78,10 @@ class Host:
         self._news_until = now + game.pause_ms()
         self._bot_at = self._news_until + _THINK_MS
 
-    def _play_on(
+    def _next_mover(
         self, record: Record, game: "Game", peers: "list[Peer]", linked: int, now: int
-    ) -> "Record | None":
+    ) -> int:
+        """The seat that moves now, or UNDECIDED. It sets `_action`, unless a bot has to think."""
         roster = record.roster
         if roster is not self._roster:
             self._roster, present = roster, roster.present()
@@ -88,45 +93,41 @@ class Host:
         if mine and mine.in_menu and roster.present() == 1 << self._slot:
             self._referee = None  # alone, the menu pauses the game
             self._bot_at = now + _THINK_MS
-            return None
+            return UNDECIDED
         racing, referee = game.racing(), self._referee
         if not (racing and referee and referee.race == game.race):
             # A silent seat pauses the game, once any race that was under way has been judged.
             if any(slot != NO_SLOT and not linked >> slot & 1 for slot in self._people):
-                return None
+                return UNDECIDED
             if not racing:
-                return self._take_turn(record, game, peers, now)
+                return self._whose_turn(record, game, peers, now)
             from handheld.link.host.referee import Referee
 
             start = max(now, self._news_until)
             referee = self._referee = Referee(game.race, self._slot, self._roll(), start)
         seat = referee.judge(record, game, self._people, peers, now)
-        if seat >= 0:
-            return self._apply(record, game, seat, referee.action, now)
+        self._action = referee.action
         self.wake, self.polled = min(self.wake, referee.wake), referee.polled
-        return None
+        return seat
 
-    def _take_turn(
-        self, record: Record, game: "Game", peers: "list[Peer]", now: int
-    ) -> "Record | None":
+    def _whose_turn(self, record: Record, game: "Game", peers: "list[Peer]", now: int) -> int:
         people = self._people
         if now < self._news_until and len(people) - people.count(NO_SLOT) > 1:
             self.wake = min(self.wake, self._news_until)  # someone may still be reading
-            return None
-        bot, waiting = NOBODY, game.waiting
+            return UNDECIDED
+        bot, waiting = UNDECIDED, game.waiting
         for seat, slot in enumerate(people):
             status: Status | None = None if slot == NO_SLOT else peers[slot].status
             if status and record.asks(seat, status) == MOVE:
-                return self._apply(record, game, seat, status.action, now)
+                self._action = status.action
+                return seat
             if slot == NO_SLOT and waiting >> seat & 1:
                 bot = seat
-        if bot == NOBODY:
-            return None
-        if now < self._bot_at:
+        if bot != UNDECIDED and now < self._bot_at:
             self.wake = min(self.wake, self._bot_at)
-            return None
-        action = game.bot_view(bot, self._roll()).bot(bot, record.roster.level)
-        return self._apply(record, game, bot, action, now)
+            return UNDECIDED
+        self._action = _BOTS_CHOICE
+        return bot
 
     def _apply(self, record: Record, before: "Game", seat: int, action: int, now: int) -> Record:
         game = type(before)(bytearray(before.state))

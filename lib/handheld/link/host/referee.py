@@ -3,14 +3,13 @@
 from engine import const
 from engine.dice import advance, mix
 from engine.game import MISS, NOBODY, TIMEOUT
+from handheld.link.host import UNDECIDED
 from handheld.link.packet import FALSE_START_MS, MOVE, NEVER, NO_SLOT
 
 if False:  # for annotations only
     from engine.game import Game
     from handheld.link.packet import Record
     from handheld.link.peer import Peer
-
-UNDECIDED = const(-1)
 
 _NO_CLAIM = const(-1)
 _DEAD_HEAT_MS = const(5)
