@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: setup run test lint desktop art pictures memory bench figures soak guests firmware dist
+.PHONY: setup run test lint desktop art pictures memory bench figures soak guests firmware phones dist
 
 setup: .venv/ready
 
@@ -27,12 +27,12 @@ lint: setup node_modules/.package-lock.json
 	npx eslint .
 	npx tsc
 
-# The window's tests need a virtual desktop. Only root can install one; others are told to.
+# The tests need a virtual desktop and a browser. Only root can install them; others are told to.
 desktop:
-	@if ! { command -v Xvfb && command -v xdotool; } >/dev/null; then \
+	@if ! { command -v Xvfb && command -v xdotool && command -v chromium; } >/dev/null; then \
 		if [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null; then \
-			apt-get update -qq && apt-get install -y -qq xvfb xdotool >/dev/null; \
-		else echo "Install Xvfb and xdotool to run the window's tests too."; fi; \
+			apt-get update -qq && apt-get install -y -qq xvfb xdotool chromium >/dev/null; \
+		else echo "Install Xvfb, xdotool and Chromium to run the window's and the phones' tests too."; fi; \
 	fi
 
 art: setup
@@ -65,6 +65,9 @@ guests: setup
 firmware: setup node_modules/.package-lock.json
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[firmware]'
 	$(BIN)/python bench/chip.py --uf2 "$(UF2)" $(ARGS)
+
+phones: setup desktop
+	$(BIN)/python bench/phones.py $(ARGS)
 
 dist: setup
 	$(BIN)/python tools/dist.py

@@ -39,7 +39,7 @@ def main() -> None:
         app = None  # which makes room, if it was memory that ran out
         from handheld.boot.notice import crash
 
-        crash(error, panel)
+        crash(error, panel)  # type: ignore[arg-type]  # `start` gave the app a BoardPanel
 
 
 if __name__ == "__main__":

@@ -4,5 +4,6 @@ import globals from 'globals';
 export default [
   { ignores: ['.venv/', 'build/', 'dist/'] },
   js.configs.recommended,
-  { languageOptions: { globals: globals.node } },
+  { files: ['*.js', 'bench/**'], languageOptions: { globals: globals.node } },
+  { files: ['sim/**', 'tests/**'], languageOptions: { globals: globals.browser } },
 ];

@@ -61,7 +61,7 @@ def frame_sizes(path: str) -> dict[int | str, int]:
     tree = ast.parse(Path(path).read_text())
     for node in ast.walk(tree):
         if isinstance(node, ast.FunctionDef):
-            node.name = f"line{min(each.lineno for each in [node, *node.decorator_list])}"
+            node.name = f"line{min([node.lineno] + [each.lineno for each in node.decorator_list])}"
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "m.py").write_text(ast.unparse(tree))
         file = io.BytesIO(compile_mpy(Path(folder, "m.py"), "m")[4:])

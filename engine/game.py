@@ -113,6 +113,10 @@ class Game:
         view.conceal(seat)
         return view
 
+    def public_view(self) -> "Game":
+        """What everyone may know. Each seat's view hides what only the other knows."""
+        return self.view(0).view(1)
+
     def bot_view(self, seat: int, seed: int) -> "Game":
         """The seat's view, with dice of its own for `bot` and `reaction_ms`."""
         view = self.view(seat)

@@ -32,12 +32,12 @@ def _module(repaired: bool) -> tuple[wasmtime.Engine, wasmtime.Module]:
 
 
 def make_drive(folder: Path) -> Path:
-    """A maker's bundle, with the one byte that MicroPython wants back, and the guests."""
+    """A maker's bundle, and the guests."""
     paths = bundle.source_files() | {f"guest/{path.name}": path for path in GUEST.glob("*.py")}
-    for name, data in bundle.compiled(paths).items():
+    for name, data in bundle.for_micropython(paths).items():
         path = folder / name
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(b"M" + data[1:] if name.endswith(".mpy") else data)
+        path.write_bytes(data)
     (folder / "code.py").write_bytes(paths["code.py"].read_bytes())
     return folder
 

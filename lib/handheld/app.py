@@ -7,7 +7,6 @@ from adafruit_ticks import ticks_diff, ticks_ms
 
 from engine import const
 from handheld.banner import Banner
-from handheld.canvas import Canvas
 from handheld.gestures import HOLD, PRESS, TAP, Gestures
 from handheld.link.packet import MATCH
 from handheld.link.session import LOOKING
@@ -15,6 +14,7 @@ from handheld.names import Names
 from handheld.router import Router
 
 if False:  # for annotations only
+    from handheld.canvas import Canvas
     from handheld.drivers.interfaces import Button, Link, Panel
     from handheld.light import Light
     from handheld.link.node import Node
@@ -42,11 +42,12 @@ class App:
         node: "Node",
         session: "Session",
         owner: "Owner",
+        canvas: "Canvas",
         sleep_ms: int,
     ) -> None:
         self.session, self.owner, self.light, self.panel = session, owner, light, panel
         self.link_name = link.NAME
-        self.canvas, self.gestures = Canvas(), Gestures(0)
+        self.canvas, self.gestures = canvas, Gestures(0)
         self.names = Names(session.roster, 0)
         self.now, self.nap_ms = 0, _QUIET_NAP_MS
         self._button, self._link, self._node, self._sleep_ms = button, link, node, sleep_ms
@@ -77,7 +78,13 @@ class App:
         if time < self._wake:
             self._wake = time
 
-    # The loop.
+    # For whatever runs it.
+
+    def abandon_press(self) -> None:
+        """The press that is under way was not meant, like a touch that the system took over."""
+        self.gestures.cancel(self.now)
+        if self._router.page:
+            self._router.page.abandon()
 
     def _clock(self, ticks: int) -> int:
         """Only this knows that the board's ticks wrap."""
@@ -246,5 +253,5 @@ class App:
             # A player needs two pictures, and on average the later is two thirds of the way down.
             # Timing from the last byte would give a slow display a head start.
             ticks = ticks_ms()
-            seen = self._clock(ticks) - ticks_diff(ticks, self._sending_from) // 3
-            self._router.page.drawn(seen)
+            early = ticks_diff(ticks, self._sending_from) // 3 if self.panel.WIPES else 0
+            self._router.page.drawn(self._clock(ticks) - early)

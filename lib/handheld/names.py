@@ -13,7 +13,7 @@ _WIDTH = const(30)
 class Names:
     """No two are alike. `own` is what the others see of this handheld, which is "You" here."""
 
-    def __init__(self, roster: "Roster", own_slot: int) -> None:
+    def __init__(self, roster: "Roster", own_slot: "int | None") -> None:
         self.slots: list[str] = []
         for slot in range(8):
             name = "P%d" % (slot + 1)
@@ -21,7 +21,8 @@ class Names:
             if given[0]:
                 name = self._distinct(bytes([b for b in given if 31 < b < 127]).decode(), name)
             self.slots.append(name)
-        self.own, self.slots[own_slot] = self.slots[own_slot], "You"
+        if own_slot is not None:
+            self.own, self.slots[own_slot] = self.slots[own_slot], "You"
         self.seats = [
             "Bot%d" % (seat + 1) if slot == NO_SLOT else self.slots[slot]
             for seat, slot in enumerate(roster.seats)

@@ -34,6 +34,14 @@ class Owner:
         self.saved.save()
         self.apply()
 
+    def rename(self, name: str) -> None:
+        self.saved.name[:] = (name.encode() + bytes(6))[:6]
+        self.keep()
+
+    def toggle_sound(self) -> None:
+        self.saved.mute = not self.saved.mute
+        self.keep()
+
     def learn(self, mode: int) -> None:
         self.saved.learned |= 1 << mode
         self.apply()

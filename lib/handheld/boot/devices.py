@@ -16,7 +16,7 @@ from handheld.light import Light
 if False:  # for annotations only
     from typing import Any
 
-    from handheld.drivers.interfaces import Button, Link, Panel, Storage
+    from handheld.drivers.interfaces import BoardPanel, Button, Link, Storage
 
 
 class BadPin(ValueError):
@@ -53,7 +53,7 @@ def _pin(config: dict, key: str) -> "Any":
     return getattr(board, name)
 
 
-def open_panel(config: dict) -> "Panel":
+def open_panel(config: dict) -> "BoardPanel":
     if not config["scl"] and getattr(board, "DISPLAY", None):
         from handheld.drivers.builtin_panel import BuiltInPanel
 

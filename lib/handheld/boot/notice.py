@@ -11,13 +11,13 @@ import terminalio
 from engine import const
 
 if False:  # for annotations only
-    from handheld.drivers.interfaces import Panel
+    from handheld.drivers.interfaces import BoardPanel
     from handheld.light import Light
 
 _READING_SECONDS = const(5)
 
 
-def show(panel: "Panel", message: str) -> None:
+def show(panel: "BoardPanel", message: str) -> None:
     from adafruit_display_text import label, wrap_text_to_lines
 
     plain = "".join([char if " " <= char <= "~" else "?" for char in message[:120]])
@@ -30,7 +30,7 @@ def show(panel: "Panel", message: str) -> None:
     display.refresh()
 
 
-def show_problems(panel: "Panel", problems: list[str]) -> None:
+def show_problems(panel: "BoardPanel", problems: list[str]) -> None:
     for problem in problems:
         print("Buzzdeck:", problem)
     more = " (%d more)" % (len(problems) - 1) if problems[1:] else ""
@@ -42,7 +42,7 @@ def show_problems(panel: "Panel", problems: list[str]) -> None:
             del sys.modules[name]
 
 
-def crash(error: Exception, panel: "Panel | None") -> None:
+def crash(error: Exception, panel: "BoardPanel | None") -> None:
     """Say what went wrong, then start again. A display that is open cannot be opened twice."""
     traceback.print_exception(error)
     try:

@@ -1,18 +1,16 @@
 """Builds the app from the board's profile and settings.toml."""
 
 import os
-from binascii import crc32
 
 from handheld.boot import devices
+from handheld.boot.connect import connect
 from handheld.saved import Saved
 
 if False:  # for annotations only
     from handheld.app import App
     from handheld.boot.notice import Blinker
-    from handheld.drivers.interfaces import Link, Panel
+    from handheld.drivers.interfaces import BoardPanel
     from handheld.light import Light
-    from handheld.link.node import Node
-    from handheld.link.session import Session
 
 
 def start() -> "App | Blinker":
@@ -38,7 +36,9 @@ def _blinker(light: "Light", blinks: int, message: str) -> "Blinker":
     return Blinker(light, blinks, message)
 
 
-def _assemble(config: dict, problems: list[str], light: "Light", panel: "Panel") -> "App | Blinker":
+def _assemble(
+    config: dict, problems: list[str], light: "Light", panel: "BoardPanel"
+) -> "App | Blinker":
     try:
         button = devices.open_button(config)
     except ValueError as error:
@@ -52,24 +52,10 @@ def _assemble(config: dict, problems: list[str], light: "Light", panel: "Panel")
         from handheld.boot.notice import show_problems
 
         show_problems(panel, problems)
-    node, session = connect(link)
+    node, session = connect(link, devices.read_file, devices.hardware_id() + os.urandom(4))
     from handheld.app import App
+    from handheld.canvas import Canvas
     from handheld.owner import Owner
 
     owner = Owner(saved, session, light, config["name"] or "", config["sweep"])
-    return App(button, light, panel, link, node, session, owner, config["sleep"] * 1000)
-
-
-def connect(link: "Link") -> "tuple[Node, Session]":
-    """The two faces of the protocol: the link's, and the pages'."""
-    from handheld.boot.prints import fingerprints
-
-    prints = fingerprints(devices.read_file)
-    from handheld.link.node import Node
-    from handheld.link.packet import Status
-    from handheld.link.session import Session
-
-    mine = Status(bytearray(Status.SIZE))
-    seed = crc32(devices.hardware_id() + os.urandom(4)) >> 3
-    node = Node(mine, prints, seed, link.GAP_MS, link.RETRY_MS)
-    return node, Session(node, mine)
+    return App(button, light, panel, link, node, session, owner, Canvas(), config["sleep"] * 1000)

@@ -11,6 +11,8 @@ if False:  # for annotations only
 
 
 class BuiltInPanel:
+    WIPES = True
+
     def __init__(self, display: "Any") -> None:
         patterns = displayio.Bitmap(256, 8, 2)
         for index in range(2048):

@@ -23,6 +23,8 @@ if False:
             """0 is silence."""
 
     class Panel(Protocol):
+        WIPES: bool  # whether a frame appears from the top down, as it is sent
+
         def show(self, frame: bytearray, pages: int) -> bool:
             """Begin showing the frame, of which these pages may have changed. False if none has."""
 
@@ -31,6 +33,7 @@ if False:
 
         def sleep(self, asleep: bool) -> None: ...
 
+    class BoardPanel(Panel, Protocol):
         def for_notices(self) -> Any:
             """The displayio display, ready to be drawn on instead."""
 

@@ -20,6 +20,8 @@ _BY_PAGE = const(2)  # the SH1106 has nothing else
 
 
 class BusPanel:
+    WIPES = True
+
     def __init__(self, display: "Any", i2c: "Any", address: int, sh1106: bool) -> None:
         self.display, self.i2c, self.address, self.sh1106 = display, i2c, address, sh1106
         self.shown = memoryview(bytearray(1024))

@@ -120,6 +120,12 @@ class Node:
             self._host_alone(branch_name(old.table, old.slot, self.roll()), old.slot, record, now)
             self._young_until = now + _YOUNG_MS
 
+    def resume(self, table: int, slot: int, record: "Record", now: int) -> None:
+        """Go on from a record that was kept, of a table that had no other member."""
+        from handheld.link.host.founding import branch_record
+
+        self._host_alone(table, slot, branch_record(record, slot, 1 << slot), now)
+
     def _host_alone(self, table: int, slot: int, record: "Record", now: int) -> None:
         self._sit(table, slot, record.roster, now).found(record, now)
 

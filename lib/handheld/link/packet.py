@@ -211,6 +211,11 @@ class Roster:
     def party_under_way(self) -> bool:
         return self.played not in (0, self.playlist)
 
+    def party_points(self) -> list[int]:
+        """By seat."""
+        seats = enumerate(self.seats[: self.players])
+        return [self.bot_points[at] if slot == NO_SLOT else self.points[slot] for at, slot in seats]
+
     def open_to(self, slot: int) -> bool:
         """Whether someone may come in, given the slot that they had."""
         expected = slot != NO_SLOT and not self.removed >> slot & 1

@@ -162,6 +162,8 @@ class Replica:
         return Record(record.roster, record.state, record.game)
 
     def _believes(self, packet: "Packet", now: int) -> bool:
+        if packet.slot == self.slot:  # a clone's, or an echo from before a reboot
+            return False
         if self.held and packet.term > self.election.term + _MOST_TERMS_AHEAD:
             return False
         if packet.kind == STATUS:

@@ -192,11 +192,11 @@ class Session:
     # Playing.
 
     def view(self) -> "Game | None":
-        """A watcher's hides what any seat may not know. None if this handheld lacks the game."""
+        """None if this handheld lacks the game."""
         game = self._record.game if self._record else None
-        if game and self.seat < 0:
-            return game.view(0).view(1)
-        return game.view(self.seat) if game else None
+        if not game:
+            return None
+        return game.public_view() if self.seat < 0 else game.view(self.seat)
 
     def times(self) -> list[int]:
         """Each seat's press in the last race that was judged, in ms; 0 for none."""

@@ -50,6 +50,8 @@ class Page(Menu):
         if session.leads():
             state = "full" if roster.members == 255 else "others may join"
             state = "locked" if roster.locked else state
+            if self.app.link_name == "none":
+                return "You against bots"
         elif session.picking == PICKING_NOTHING:
             state = self.app.names.slots[roster.leader] + " picks"
         else:

@@ -30,7 +30,5 @@ class Page(Menu):
         self.name = self.name[:-1]
 
     def _done(self) -> None:
-        saved = self.app.owner.saved
-        saved.name[:] = (self.name.encode() + bytes(6))[:6]
-        self.app.owner.keep()
+        self.app.owner.rename(self.name)
         self.app.go_back()

@@ -115,6 +115,10 @@ class Page(page.Page):
         else:
             self.app.open("options")
 
+    def abandon(self) -> None:
+        if self.race:
+            self.race.abandon()
+
     def draw(self, canvas: "Canvas") -> None:
         control = self._control()
         if control:

@@ -121,14 +121,18 @@ class Race:
             return
         step = self._step_at(time)
         if step == _NOT_YET:
-            self.judge.withdraw()
-            self.state = WATCHING
+            self.abandon()
             self.target += 1
-            self.app.redraw()
         elif step < len(self.ring):
             self._claim(self.ring[step], "")
         else:
             self._claim(MISS, "Too long!")
+
+    def abandon(self) -> None:
+        if self.state == SWEEPING:
+            self.judge.withdraw()
+            self.state = WATCHING
+            self.app.redraw()
 
     def hold(self) -> None:
         self.app.open("options")

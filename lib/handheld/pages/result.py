@@ -2,7 +2,7 @@
 
 from handheld.fields import count
 from handheld.light import WON
-from handheld.link.packet import AGAIN, IDLE, NO_SLOT, TO_LOBBY
+from handheld.link.packet import AGAIN, IDLE, TO_LOBBY
 from handheld.pages.menu import Menu, heading
 from handheld.pages.standings import standings
 
@@ -63,10 +63,7 @@ class Page(Menu):
 
     def _draw_party(self, canvas: "Canvas") -> int:
         roster = self.session.roster
-        points = [
-            roster.bot_points[seat] if slot == NO_SLOT else roster.points[slot]
-            for seat, slot in enumerate(roster.seats[: roster.players])
-        ]
+        points = roster.party_points()
         title = "Party: game %d of %d" % (count(roster.played), count(roster.playlist))
         if roster.played == roster.playlist:
             best = [seat for seat in range(len(points)) if points[seat] == max(points)]

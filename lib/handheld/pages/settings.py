@@ -27,15 +27,13 @@ class Page(Menu):
             ("Back", app.go_back),
         ]
         if app.light.has_sound:
-            rows.insert(2, ("Sound: " + ("off" if self.saved.mute else "on"), self._toggle_sound))
+            rows.insert(
+                2, ("Sound: " + ("off" if self.saved.mute else "on"), app.owner.toggle_sound)
+            )
         return rows
 
     def _set_sweep(self, ms: int) -> None:
         self.saved.sweep = ms // 10
-        self.app.owner.keep()
-
-    def _toggle_sound(self) -> None:
-        self.saved.mute ^= 1
         self.app.owner.keep()
 
     def _show_wins(self) -> None:

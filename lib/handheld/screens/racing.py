@@ -19,8 +19,13 @@ class RaceScreen(screen.Screen):
         """This seat has pressed, or is out of the race."""
         self.canvas.paragraph(fault or "Wait for the others", 22)
 
+    def presses(self) -> list[tuple[int, int, bool]]:
+        """In the last race, the fastest first: its ms, its seat, and whether it was wrong."""
+        return sorted([(ms, seat, False) for seat, ms in enumerate(self.press_times) if ms])
+
     def times(self, y: int, most: int = 4) -> None:
         """The fastest presses of the last race, in seconds."""
-        pressed = sorted([(ms, seat) for seat, ms in enumerate(self.press_times) if ms])
-        pairs = [(self.names[s], "%d.%03d" % divmod(ms, 1000)) for ms, s in pressed[:most]]
+        pairs = [
+            (self.names[s], "%d.%03d" % divmod(ms, 1000)) for ms, s, _ in self.presses()[:most]
+        ]
         self.canvas.pairs(pairs, y, 8)

@@ -6,20 +6,16 @@ import socket
 from collections.abc import Callable
 from pathlib import Path
 
-import platformdirs
 from filelock import FileLock, Timeout
 
 from buzzdeck.errors import UsageError
 from buzzdeck.hardware.unit import Unit
 from buzzdeck.matches.match import LEVELS
+from buzzdeck.places import data_folder
 from buzzdeck.players.companion import Companion
 from buzzdeck.rig import Rig
 
 _KEPT_BYTES = 4096  # the most that any board's save uses
-
-
-def data_folder() -> Path:
-    return Path(os.environ.get("BUZZDECK_DATA") or platformdirs.user_data_dir("buzzdeck", False))
 
 
 class Room:

@@ -1,7 +1,6 @@
 """The window: handhelds side by side, in real time, with a key or gamepad button each."""
 
 import os
-import sys
 import time
 from collections.abc import Callable
 
@@ -12,6 +11,7 @@ import pygame
 from buzzdeck.desktop.film import pixels
 from buzzdeck.desktop.shell import BACKGROUND, Face, Layout
 from buzzdeck.hardware.unit import Unit
+from buzzdeck.places import has_display
 from buzzdeck.rig import Rig
 
 # Far apart on the keyboard, so that two or three players have elbow room.
@@ -21,9 +21,8 @@ _MOST_CATCH_UP_MS = 250
 
 
 def has_desktop() -> bool:
-    if sys.platform.startswith("linux"):
-        if not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"))):
-            return False
+    if not has_display():
+        return False
     try:
         pygame.display.init()
     except pygame.error:

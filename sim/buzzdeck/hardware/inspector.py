@@ -4,7 +4,8 @@ from collections.abc import Callable
 from types import ModuleType
 from typing import Any
 
-_POINTER = 5
+from buzzdeck.web.phone.words import POINTER, read
+
 _BOTTOM_LINE = (1 << 8 * 128) - 1  # as bits of the frame
 
 Run = tuple[int, int, int, str]  # y, left, right, text
@@ -17,17 +18,6 @@ class DrawingError(AssertionError):
 def _within(what: str, x: int, y: int, width: int, height: int) -> None:
     if x < 0 or y < 0 or x + width > 128 or y + height > 64:
         raise DrawingError(f"{what} at {x},{y}, {width}x{height} in size, leaves the screen")
-
-
-def read(runs: list[Run]) -> str:
-    """The words, line by line."""
-    lines: dict[int, str] = {}
-    edge = 0
-    for y, left, right, text in sorted(runs):
-        gap = "" if y not in lines or left - edge < 2 else " " if left - edge < 4 else "  "
-        lines[y] = lines.get(y, "") + gap + text
-        edge = right
-    return "\n".join(lines.values())
 
 
 def inspected(module: ModuleType, check_overlaps: bool) -> type:
@@ -72,7 +62,7 @@ def inspected(module: ModuleType, check_overlaps: bool) -> type:
 
         def sprite(self, sheet: bytes, index: int, x: int, y: int) -> None:
             _within("a sprite", x, y, sheet[0], sheet[1])
-            if (sheet[0], index) == (7, _POINTER):
+            if (sheet[0], index) == POINTER:
                 if (pointer := (y, x, x + 4, ">")) in self.runs:  # drawn again, to take it away
                     self.runs.remove(pointer)
                     before = int.from_bytes(self.frame)

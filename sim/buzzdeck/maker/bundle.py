@@ -65,6 +65,12 @@ def compiled(paths: dict[str, Path], own_compiler: Path | None = None) -> dict[s
     return files
 
 
+def for_micropython(paths: dict[str, Path]) -> dict[str, bytes]:
+    """The same compiled files, with the one byte that MicroPython wants back."""
+    files = compiled(paths).items()
+    return {name: b"M" + data[1:] if name.endswith(".mpy") else data for name, data in files}
+
+
 def _module_name(path: str) -> str:
     return path.removeprefix("lib/").removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 

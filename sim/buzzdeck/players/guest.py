@@ -62,8 +62,10 @@ class Guest(Player):
         if name in ("title", "paused"):  # time for a table to appear, or the link to return
             yield from self.wait(self.random.uniform(700, 6000), lambda: self.unit.page is page)
         labels = [row[0] for row in page.rows if row[1]]
-        wanted = [*_SENSIBLE, self.random.choice(_SHORT_GAMES)]
-        if name == "lobby":
+        wanted = list(_SENSIBLE)
+        if name == "games":
+            wanted.append(self.random.choice(_SHORT_GAMES))
+        elif name == "lobby":
             wanted.append(
                 self.random.choice(["Choose a game"] * 5 + ["Party night"] * self.restless)
             )

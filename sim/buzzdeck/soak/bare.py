@@ -15,7 +15,8 @@ class BareApp:
         load = unit.importer.load
         devices = load("handheld.boot.devices")
         self._link = devices.open_link(devices.read_config()[0], [])
-        self._node, self.session = load("handheld.boot.start").connect(self._link)
+        connect, chance = load("handheld.boot.connect").connect, unit.entropy.randbytes(4)
+        self._node, self.session = connect(self._link, devices.read_file, unit.uid + chance)
         saved = load("handheld.saved").Saved(devices.open_storage())
         saved.learned = 0xFFFF
         light = load("handheld.light").Light(None, None)

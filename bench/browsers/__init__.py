@@ -1,0 +1,1 @@
+"""Phones in headless Chromium, at a party on loopback."""

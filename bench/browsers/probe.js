@@ -1,0 +1,37 @@
+// Put into a phone's page before it loads. It notes each painted frame, and can slow the network.
+const probe = { delay: 0, lagging: false, first: 0, frames: [], sockets: [], memory: null };
+globalThis.probe = probe;
+
+const { putImageData } = CanvasRenderingContext2D.prototype;
+CanvasRenderingContext2D.prototype.putImageData = function (...values) {
+  putImageData.apply(this, values);
+  const time = performance.timeOrigin + performance.now();
+  probe.first ||= performance.now();
+  queueMicrotask(() => {
+    probe.frames = [...probe.frames.slice(-200), [time, document.getElementById('words')?.textContent]];
+  });
+};
+
+const { instantiateStreaming } = WebAssembly;
+WebAssembly.instantiateStreaming = async (...values) => {
+  const made = await instantiateStreaming(...values);
+  probe.memory = made.instance.exports.memory;
+  return made;
+};
+
+globalThis.WebSocket = class extends WebSocket {
+  constructor(url) {
+    super(url);
+    probe.sockets = [...probe.sockets.slice(-3), this];
+  }
+
+  send(message) {
+    const send = () => this.readyState === WebSocket.OPEN && super.send(message);
+    if (probe.delay) setTimeout(send, probe.delay);
+    else send();
+  }
+
+  set onmessage(listener) {
+    super.onmessage = (event) => (probe.delay ? setTimeout(listener, probe.delay, event) : listener(event));
+  }
+};

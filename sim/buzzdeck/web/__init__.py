@@ -1,0 +1,1 @@
+"""Phones as handhelds: the page, its files, and the relay between phones."""

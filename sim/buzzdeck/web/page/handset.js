@@ -1,0 +1,137 @@
+// Runs the app: steps it whenever something is due, and carries its calls to the page's parts.
+import { fromHex, toHex } from './hex.js';
+
+const UNTIL_PAINTED = -1;
+const TICKS_PERIOD = 2 ** 29;
+const FRAME_PATIENCE_MS = 250; // a covered window is visible, and yet gets no frames
+
+/**
+ * @typedef {object} Parts
+ * @property {(frame: string, words: string) => void} show
+ * @property {(lit: boolean, bad: boolean) => void} lamp
+ * @property {(hertz: number) => void} play
+ * @property {import('./store.js').Store} store
+ * @property {import('./socket.js').Socket | null} socket
+ * @property {() => void} onSave
+ * @property {(error: unknown) => void} onCrash
+ */
+
+/** @param {number} time as `performance.now` and events give it */
+function ticks(time) {
+  return Math.floor(time) % TICKS_PERIOD;
+}
+
+export class Handset {
+  #parts;
+  /** @type {Record<string, (...values: (string | number | boolean)[]) => any>} */
+  #python = {};
+  #timer = 0;
+  #stopped = false;
+  #painting = false;
+
+  /**
+   * @param {any} vm from `loadVm`
+   * @param {Parts} parts
+   */
+  constructor(vm, parts) {
+    const { socket, store } = parts;
+    this.#parts = parts;
+    vm.registerJsModule('supervisor', { ticks_ms: () => ticks(performance.now()) });
+    vm.registerJsModule('browser', {
+      lamp: parts.lamp,
+      play: parts.play,
+      paint: this.#paint.bind(this),
+      send: (/** @type {string} */ hex) => socket?.send(fromHex(hex)),
+      keep: (/** @type {string} */ hex) => {
+        store.set('saved', hex);
+        queueMicrotask(parts.onSave);
+      },
+      keep_table: (/** @type {string} */ hex) => store.setForTab('table', hex),
+      ask_to_found: () => (socket ? socket.send('found?') : queueMicrotask(() => this.mayFound())),
+    });
+    const chance = toHex(crypto.getRandomValues(new Uint8Array(8)));
+    const handset = vm
+      .pyimport('buzzdeck.web.phone.handset')
+      .Handset(Boolean(socket), chance, store.get('saved'), store.getForTab('table'));
+    // Each look-up makes an object on both sides, so each is made once.
+    const methods = 'step find_a_seat may_found painted hear edge cancel name rename muted toggle_sound';
+    for (const name of methods.split(' ')) this.#python[name] = handset[name];
+    this.#stepIn(0);
+  }
+
+  /**
+   * @param {string} frame
+   * @param {string} words
+   * @returns {boolean} whether the app should wait for `painted`
+   */
+  #paint(frame, words) {
+    if (document.hidden) {
+      this.#parts.show(frame, words);
+      return false;
+    }
+    const paint = () => {
+      cancelAnimationFrame(request);
+      clearTimeout(fallback);
+      this.#parts.show(frame, words);
+      this.#painting = false;
+      this.#call('painted'); // which starts the clock of a race
+    };
+    const request = requestAnimationFrame(paint);
+    const fallback = setTimeout(paint, FRAME_PATIENCE_MS);
+    this.#painting = true;
+    return true;
+  }
+
+  /** @param {number} ms */
+  #stepIn(ms) {
+    clearTimeout(this.#timer);
+    if (ms !== UNTIL_PAINTED) this.#timer = window.setTimeout(() => this.#call(''), ms);
+  }
+
+  /**
+   * Tell the app something, and let it act at once: a hidden tab's timers are slow.
+   * @param {string} method
+   * @param {(string | number | boolean)[]} values
+   */
+  #call(method, ...values) {
+    if (this.#stopped) return;
+    try {
+      if (method) this.#python[method](...values);
+      if (!this.#painting) this.#stepIn(this.#python.step());
+    } catch (error) {
+      this.stop();
+      this.#parts.onCrash(error);
+    }
+  }
+
+  stop() {
+    this.#stopped = true;
+    this.#parts.play(0);
+    this.#parts.socket?.close();
+  }
+
+  findASeat() { this.#call('find_a_seat'); }
+  mayFound() { this.#call('may_found'); }
+  toggleSound() { this.#call('toggle_sound'); }
+
+  /** @param {Uint8Array} packet */
+  hear(packet) { this.#call('hear', toHex(packet)); }
+
+  /**
+   * @param {boolean} pressed
+   * @param {number} time the event's own
+   */
+  edge(pressed, time) { this.#call('edge', pressed, ticks(time)); }
+
+  /** @param {number} time */
+  cancel(time) { this.#call('cancel', ticks(time)); }
+
+  /** @param {string} name */
+  rename(name) { this.#call('rename', name); }
+
+  /** @returns {string} */
+  get name() { return this.#python.name(); }
+
+  /** @returns {boolean} */
+  get muted() { return this.#python.muted(); }
+}

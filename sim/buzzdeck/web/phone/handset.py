@@ -1,0 +1,85 @@
+"""The app on a phone. Its methods are all that the page calls."""
+
+from binascii import unhexlify
+
+from adafruit_ticks import ticks_ms
+
+from buzzdeck.web.phone import keepsake, parts
+from buzzdeck.web.phone.usher import Usher
+from buzzdeck.web.phone.words import WordedCanvas
+from handheld.app import App
+from handheld.boot.connect import connect
+from handheld.drivers.unlinked import Unlinked
+from handheld.light import Light
+from handheld.owner import Owner
+from handheld.saved import Saved
+
+_SWEEP_MS = 300
+UNTIL_PAINTED = -1
+
+
+def _read(path: str) -> bytes:
+    try:
+        with open(path, "rb") as file:
+            return file.read()
+    except OSError:
+        return b""
+
+
+class Handset:
+    """Bytes come as hexadecimal text."""
+
+    def __init__(self, linked: bool, chance: str, saved: str, lone_table: str) -> None:
+        canvas, self._button, self._link = WordedCanvas(), parts.TouchButton(), parts.SocketLink()
+        self._panel = parts.PagePanel(canvas)
+        link = self._link if linked else Unlinked()
+        node, session = connect(link, _read, unhexlify(chance))
+        light = Light(parts.PageLamp(), parts.PageSound())
+        self._owner = owner = Owner(Saved(parts.PageStorage(saved)), session, light, "", _SWEEP_MS)
+        self._app = App(self._button, light, self._panel, link, node, session, owner, canvas, 0)
+        self._usher: Usher | None = None
+        node.observers.append(keepsake.remember)
+        if owner.saved.expected:
+            keepsake.recall(node, lone_table, session.table)
+
+    def step(self) -> int:
+        """Returns the ms until it is needed again, or UNTIL_PAINTED."""
+        wait = self._app.step(ticks_ms())
+        if self._panel.waiting:
+            return UNTIL_PAINTED
+        if self._button.waiting() or self._link.poll():
+            return 0
+        return min(wait, self._usher.step(self._app.now)) if self._usher else wait
+
+    def find_a_seat(self) -> None:
+        self._usher = self._usher or Usher(self._app.session)
+
+    def may_found(self) -> None:
+        if self._usher:
+            self._usher.found(self._app.now)
+
+    def painted(self) -> None:
+        self._panel.note_painted()
+
+    def hear(self, packet: str) -> None:
+        self._link.add(packet)
+
+    def edge(self, pressed: bool, ticks: int) -> None:
+        self._button.add(pressed, ticks)
+
+    def cancel(self, ticks: int) -> None:
+        self._button.forget()
+        self._app.abandon_press()
+        self._button.add(False, ticks)
+
+    def name(self) -> str:
+        return self._owner.name.decode()
+
+    def rename(self, name: str) -> None:
+        self._owner.rename(name)
+
+    def muted(self) -> bool:
+        return bool(self._owner.saved.mute)
+
+    def toggle_sound(self) -> None:
+        self._owner.toggle_sound()

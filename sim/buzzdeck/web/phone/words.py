@@ -1,0 +1,54 @@
+"""A screen's words, for screen readers, the big screen and tests."""
+
+from handheld.canvas import Canvas, text_width
+
+POINTER = (7, 5)  # a menu's: the width of its sheet, and its place there
+
+
+def read(runs: "list[tuple[int, int, int, str]]") -> str:
+    """Line by line, from each piece's y, left, right and text."""
+    lines: list[str] = []
+    top = edge = -1
+    for y, left, right, text in sorted(runs):
+        if y == top:
+            lines[-1] += ("" if left - edge < 2 else " " if left - edge < 4 else "  ") + text
+        else:
+            lines.append(text)
+        top, edge = y, right
+    return "\n".join(lines)
+
+
+class WordedCanvas(Canvas):
+    def __init__(self) -> None:
+        super().__init__()
+        self._runs: list[tuple[int, int, int, str]] = []
+
+    def clear(self) -> None:
+        super().clear()
+        self._runs = []
+
+    def bottom_line(self, text: str) -> None:
+        self._runs = [run for run in self._runs if run[0] < 56]
+        super().bottom_line(text)
+
+    def text(self, text: str, x: int, y: int, align: int = 0) -> int:
+        if text:
+            width = text_width(text)
+            left = x - width * align // 2
+            self._toggle((y, left, left + width, text))
+        return super().text(text, x, y, align)
+
+    def sprite(self, sheet: bytes, index: int, x: int, y: int) -> None:
+        if (sheet[0], index) == POINTER:
+            self._toggle((y, x, x + 4, ">"))
+        super().sprite(sheet, index, x, y)
+
+    def _toggle(self, run: tuple[int, int, int, str]) -> None:
+        """Drawing a thing again takes it away."""
+        if run in self._runs:
+            self._runs.remove(run)
+        else:
+            self._runs.append(run)
+
+    def read(self) -> str:
+        return read(self._runs)

@@ -1,0 +1,89 @@
+"""Passes each packet to every other handheld, and the bulletin to each big screen."""
+
+import asyncio
+import json
+import logging
+import time
+from collections import deque
+from collections.abc import Callable
+
+from buzzdeck.web.bulletin import Bulletin
+from buzzdeck.web.onlooker import Onlooker
+
+MOST_WAITING = 256  # messages for one client; a stalled one loses the oldest
+RATE = 200  # messages a second from one client, with as many again in a burst
+_LISTEN_SECONDS = 1.5  # for a table that was there before the relay, or is just being made
+
+_log = logging.getLogger(__name__)
+
+
+class Client:
+    def __init__(self, is_screen: bool, now: float) -> None:
+        self.is_screen = is_screen
+        self._waiting: deque[bytes | str] = deque(maxlen=1 if is_screen else MOST_WAITING)
+        self._ready = asyncio.Event()
+        self._allowance, self._counted_at = 2.0 * RATE, now
+
+    def post(self, message: bytes | str) -> None:
+        self._waiting.append(message)
+        self._ready.set()
+
+    async def next_message(self) -> bytes | str:
+        while not self._waiting:
+            self._ready.clear()
+            await self._ready.wait()
+        return self._waiting.popleft()
+
+    def within_rate(self, now: float) -> bool:
+        """Counts one more message."""
+        self._allowance = min(self._allowance + (now - self._counted_at) * RATE, 2 * RATE) - 1
+        self._counted_at = now
+        return self._allowance >= 0
+
+
+class Relay:
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self.clock = clock
+        self._clients: list[Client] = []
+        self._onlooker, self._bulletin = Onlooker(), Bulletin()
+        self._no_founding_until = clock() + _LISTEN_SECONDS
+
+    def admit(self, is_screen: bool = False) -> Client:
+        client = Client(is_screen, self.clock())
+        self._clients.append(client)
+        if is_screen:
+            client.post(json.dumps(self._bulletin.state))
+        return client
+
+    def dismiss(self, client: Client) -> None:
+        self._clients.remove(client)
+
+    def pass_on(self, packet: bytes, sender: Client) -> None:
+        for client in self._clients:
+            if client is not sender and not client.is_screen:
+                client.post(packet)
+        try:
+            if self._onlooker.hear(packet, self.clock()) and self._onlooker.shown:
+                self._bulletin.update(self._onlooker.table, self._onlooker.shown)
+                self._tell_screens()
+        except Exception as error:  # the table does not depend on the big screen
+            _log.warning("The big screen skipped a record that it cannot show: %r", error)
+
+    def _tell_screens(self) -> None:
+        text = json.dumps(self._bulletin.state)
+        for client in self._clients:
+            if client.is_screen:
+                client.post(text)
+
+    def may_found(self) -> bool:
+        """Whether the phone that asks is the one to make a table."""
+        now = self.clock()
+        if now < self._no_founding_until or self._onlooker.hears_a_table(now):
+            return False
+        self._no_founding_until = now + _LISTEN_SECONDS
+        return True
+
+    def clear_if_empty(self) -> None:
+        if self._bulletin.state["people"] and not self._onlooker.hears_a_table(self.clock()):
+            self._onlooker, self._bulletin = Onlooker(), Bulletin()
+            self._tell_screens()

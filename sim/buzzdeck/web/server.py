@@ -1,0 +1,142 @@
+"""The party's web server. Everything lies under the key, and nothing is read from disk."""
+
+import asyncio
+import contextlib
+import gzip
+import hashlib
+import secrets
+from pathlib import PurePosixPath
+from urllib.parse import urlsplit
+
+from aiohttp import WSCloseCode, WSMsgType, web
+
+from buzzdeck.web.relay import Client, Relay
+from handheld.link.packet import PACKET_LIMIT
+
+MOST_SOCKETS = 48
+MOST_FROM_ONE_ADDRESS = 16
+_BEAT_SECONDS = 1.0  # a phone that hears nothing for a while opens a new socket
+_PING_SECONDS = 6.0
+_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain",
+    ".bin": "application/octet-stream",
+}
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; "
+    "connect-src 'self' blob:; frame-ancestors 'none'",
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-cache",
+}
+
+
+class Server:
+    def __init__(self, key: str, files: dict[str, bytes], relay: Relay) -> None:
+        self._key, self._relay = key, relay
+        self._files: dict[str, tuple[bytes, bytes, str]] = {}
+        self._sockets: dict[web.WebSocketResponse, str | None] = {}  # with each one's address
+        for name, data in files.items():
+            self.add_file(name, data)
+        self.app = web.Application()
+        self.app.router.add_get("/{path:.*}", self._answer)
+        self.app.on_shutdown.append(self._close_all)
+
+    def add_file(self, name: str, data: bytes) -> None:
+        self._files[name] = data, gzip.compress(data), hashlib.sha256(data).hexdigest()[:16]
+
+    async def _answer(self, request: web.Request) -> web.StreamResponse:
+        key, slash, name = request.match_info["path"].partition("/")
+        if not secrets.compare_digest(key.encode(errors="replace"), self._key.encode()):
+            raise web.HTTPForbidden(text="This is not the party's link. Scan its QR code.\n")
+        origin = request.headers.get("Origin")
+        if origin is not None and _host_of(origin) != request.host.lower():
+            raise web.HTTPForbidden(text="Only the party's own page may connect.\n")
+        if not slash:
+            raise web.HTTPFound(f"/{self._key}/")
+        if name in ("socket", "news"):
+            return await self._connect(request, is_screen=name == "news")
+        return self._serve(request, {"": "index.html", "screen": "screen.html"}.get(name, name))
+
+    def _serve(self, request: web.Request, name: str) -> web.Response:
+        if name not in self._files:
+            raise web.HTTPNotFound(text="There is no such page.\n")
+        body, packed, tag = self._files[name]
+        headers = _HEADERS | {"ETag": f'"{tag}"', "Vary": "Accept-Encoding"}
+        if request.headers.get("If-None-Match") == headers["ETag"]:
+            return web.Response(status=304, headers=headers)
+        if "gzip" in request.headers.get("Accept-Encoding", "") and len(packed) < len(body):
+            body, headers["Content-Encoding"] = packed, "gzip"
+        kind = _TYPES[PurePosixPath(name).suffix]
+        return web.Response(body=body, content_type=kind, headers=headers)
+
+    async def _connect(self, request: web.Request, is_screen: bool) -> web.StreamResponse:
+        addresses = list(self._sockets.values())
+        if (
+            len(addresses) >= MOST_SOCKETS
+            or addresses.count(request.remote) >= MOST_FROM_ONE_ADDRESS
+        ):
+            raise web.HTTPServiceUnavailable(text="This party has too many connections.\n")
+        socket = web.WebSocketResponse(
+            max_msg_size=PACKET_LIMIT + 1, heartbeat=_PING_SECONDS, compress=False, timeout=1
+        )
+        self._sockets[socket] = request.remote
+        client = self._relay.admit(is_screen)
+        try:
+            await socket.prepare(request)
+            writer = asyncio.create_task(_write(socket, client))
+            try:
+                await self._read(socket, client)
+            finally:
+                writer.cancel()
+        finally:
+            self._relay.dismiss(client)
+            del self._sockets[socket]
+        return socket
+
+    async def _read(self, socket: web.WebSocketResponse, client: Client) -> None:
+        async for message in socket:
+            if not client.within_rate(self._relay.clock()):
+                await _refuse(socket, WSCloseCode.POLICY_VIOLATION, b"too many packets")
+            elif client.is_screen or message.type not in (WSMsgType.BINARY, WSMsgType.TEXT):
+                continue
+            elif len(message.data) > PACKET_LIMIT:
+                await _refuse(socket, WSCloseCode.MESSAGE_TOO_BIG, b"too large a packet")
+            elif message.type == WSMsgType.BINARY:
+                self._relay.pass_on(bytes(message.data), client)
+            elif message.data == "found?" and self._relay.may_found():
+                client.post("found")
+
+    async def _close_all(self, app: web.Application) -> None:
+        closing = [_refuse(each, WSCloseCode.GOING_AWAY, b"") for each in self._sockets]
+        await asyncio.gather(*closing)
+
+
+def _host_of(origin: str) -> str:
+    try:
+        return urlsplit(origin).netloc.lower()
+    except ValueError:
+        return ""
+
+
+async def _refuse(socket: web.WebSocketResponse, code: int, reason: bytes) -> None:
+    if socket.prepared:
+        await socket.close(code=code, message=reason, drain=False)
+
+
+async def _write(socket: web.WebSocketResponse, client: Client) -> None:
+    """Each client has its own, so one that does not read holds up nobody else."""
+    with contextlib.suppress(ConnectionError):
+        while True:
+            try:
+                async with asyncio.timeout(_BEAT_SECONDS):
+                    message = await client.next_message()
+            except TimeoutError:
+                message = ""
+            if isinstance(message, bytes):
+                await socket.send_bytes(message)
+            else:
+                await socket.send_str(message)

@@ -1,0 +1,51 @@
+"""Every file that a phone loads, in memory."""
+
+import gzip
+import json
+from pathlib import Path
+
+from buzzdeck.drive import DRIVE
+from buzzdeck.errors import UsageError
+from buzzdeck.maker import bundle, libraries
+from buzzdeck.web import runtime
+
+_WEB = Path(__file__).resolve().parent
+_BIG_SCREEN = ("screen.html", "screen.css", "screen.js")
+_FOR_BOARDS = ("boards/", "lib/adafruit_display")
+
+
+def site_files(linked: bool) -> dict[str, bytes]:
+    """By name. A `linked` page looks for a relay beside itself, and has a big screen."""
+    try:
+        vm = runtime.files()
+    except runtime.Missing as error:
+        raise UsageError(str(error)) from None
+    files = {path.name: path.read_bytes() for path in sorted((_WEB / "page").iterdir())}
+    if linked:
+        files["index.html"] = files["index.html"].replace(b"<body>", b"<body data-linked>")
+    else:
+        files = {name: data for name, data in files.items() if name not in _BIG_SCREEN}
+    # The page unpacks these itself, so that they are small from any web host.
+    files["micropython.bin"] = gzip.compress(vm["wasm"], mtime=0)
+    files["drive.bin"] = gzip.compress(_drive(), mtime=0)
+    files["micropython.js"] = vm["mjs"]
+    files["licences.txt"] = _licences()
+    return files
+
+
+def _drive() -> bytes:
+    """A line of JSON with each file's path and size, and then their bytes."""
+    paths = {n: path for n, path in bundle.source_files().items() if not n.startswith(_FOR_BOARDS)}
+    paths |= {f"buzzdeck/web/phone/{path.name}": path for path in (_WEB / "phone").glob("*.py")}
+    files = bundle.for_micropython(paths)
+    sizes = {name: len(data) for name, data in files.items()}
+    return json.dumps(sizes).encode() + b"\n" + b"".join(files.values())
+
+
+def _licences() -> bytes:
+    ours = (DRIVE / "LICENSE").read_bytes()
+    theirs = libraries.licence_files(["lib/adafruit_ticks.py"])
+    terms = ours[ours.index(b"Permission") :]
+    parts = {"Buzzdeck": ours, **{Path(name).stem: text for name, text in theirs.items()}}
+    parts["MicroPython"] = b"MIT License\n\nCopyright (c) 2013-2025 Damien P. George\n\n" + terms
+    return b"\n\n".join(name.encode() + b"\n\n" + text for name, text in parts.items())
