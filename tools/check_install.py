@@ -3,10 +3,12 @@
 The wheel is built from the working tree; the git URL installs the last commit.
 """
 
+import json
 import os
 import subprocess
 import sys
 import tempfile
+import urllib.request
 import venv
 import zipfile
 from pathlib import Path
@@ -47,6 +49,23 @@ def use(buzzdeck: Path, folder: Path) -> None:
     run(folder, buzzdeck, "sim", "tower", "--players", "2")
     run(folder, buzzdeck, "play")
     require(any(folder.glob("*.gif")), "`buzzdeck play` wrote no GIF")
+    run(folder, buzzdeck, "site", "--out", "site")
+    visit_party(buzzdeck, folder)
+
+
+def visit_party(buzzdeck: Path, folder: Path) -> None:
+    command = [str(buzzdeck), "party", "--port", "0", "--no-open", "--json"]
+    environment = os.environ | {"BUZZDECK_DATA": str(folder)}
+    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    with subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.PIPE) as party:
+        try:
+            url = json.loads(party.stdout.readline() if party.stdout else "")["url"]
+            for name in ("phone.js", "micropython.bin", "drive.bin"):
+                with direct.open(url + name, timeout=30) as answer:
+                    same = answer.read() == (folder / "site" / name).read_bytes()
+                require(same, f"the party's {name} is not the site's")
+        finally:
+            party.terminate()
 
 
 def main() -> None:

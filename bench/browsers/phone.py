@@ -30,7 +30,9 @@ def until(done: Callable[[], Any], what: Callable[[], str], seconds: float = 30)
 
 
 class Phone:
-    def __init__(self, browser: Browser, size: tuple[int, int] = (360, 740), scale: int = 2) -> None:
+    def __init__(
+        self, browser: Browser, size: tuple[int, int] = (360, 740), scale: int = 2
+    ) -> None:
         self.context = browser.new_context(
             viewport={"width": size[0], "height": size[1]},
             device_scale_factor=scale,
@@ -51,6 +53,14 @@ class Phone:
 
     def close(self) -> None:
         self.context.close()
+
+    def fall_asleep(self) -> None:
+        """As a locked screen does: its socket dies, and its scripts stop."""
+        self.devtools.send("Debugger.enable")
+        self.page.evaluate("probe.sockets.at(-1).close(); setTimeout(() => { debugger; })")
+
+    def wake_up(self) -> None:
+        self.devtools.send("Debugger.disable")
 
     # Looking.
 

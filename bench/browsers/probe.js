@@ -1,5 +1,5 @@
 // Put into a phone's page before it loads. It notes each painted frame, and can slow the network.
-const probe = { delay: 0, lagging: false, first: 0, frames: [], sockets: [], memory: null };
+const probe = { delay: 0, first: 0, notes: 0, frames: [], sockets: [], memory: null };
 globalThis.probe = probe;
 
 const { putImageData } = CanvasRenderingContext2D.prototype;
@@ -34,4 +34,10 @@ globalThis.WebSocket = class extends WebSocket {
   set onmessage(listener) {
     super.onmessage = (event) => (probe.delay ? setTimeout(listener, probe.delay, event) : listener(event));
   }
+};
+
+const { setTargetAtTime } = AudioParam.prototype;
+AudioParam.prototype.setTargetAtTime = function (level, ...values) {
+  if (level) probe.notes += 1;
+  return setTargetAtTime.call(this, level, ...values);
 };
