@@ -19,6 +19,7 @@ NOBODY = const(8)  # the seat that plays TIMEOUT
 TIMEOUT = const(253)
 MISS = const(254)  # a false start, or a buzz with no answer
 HIDDEN = const(255)  # a card that a view may not show
+REVISED_BIT = const(128)  # of the third option's byte
 _OVER = const(255)
 
 
@@ -58,6 +59,7 @@ class Game:
     RACES = False
     TEAM = False  # everyone wins or loses together
     LOWEST_WINS = False
+    REVISED = False  # it has rulings that version 1 records were not played under
     PAUSES = b"\0"  # for each event, the tenths of a second that it stays on screen
 
     players = Field(1)
@@ -91,6 +93,10 @@ class Game:
     def options(players: int) -> tuple:
         """Up to three of (name, default, allowed values); (0, 1) is off or on."""
         return ()
+
+    def revised(self) -> int:
+        """For a mode that is REVISED: whether this match is under today's rulings."""
+        return self.state[8] & REVISED_BIT
 
     def choices(self, seat: int) -> list[int]:
         """The seat's legal actions, the likely ones first."""

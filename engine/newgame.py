@@ -2,6 +2,8 @@
 
 from engine.catalog import mode_row, mode_rows, rules
 from engine.dice import mix
+from engine.game import REVISED_BIT
+from engine.options import pack
 
 if False:  # for annotations only
     from engine.game import Game
@@ -14,21 +16,31 @@ def mode_number(name: str) -> int:
     return names.index(name)
 
 
-def new_game(name: str, players: int, seed: int, options: "dict[str, int] | None" = None) -> "Game":
+def new_game(
+    name: str,
+    players: int,
+    seed: int,
+    options: "dict[str, int] | None" = None,
+    revised: bool = True,
+) -> "Game":
+    """Only a version 1 record is not `revised`."""
     number = mode_number(name)
     if not mode_row(number)[2] <= players <= 8:
         raise ValueError("%s takes %d to 8 players, not %d" % (name, mode_row(number)[2], players))
     game = rules(number)(bytearray(255))
     game.state[0] = number
     game.players = players
-    left = dict(options or {})
-    for index, (option, default, allowed) in enumerate(game.options(players)):
+    left, values = dict(options or {}), []
+    for option, default, allowed in game.options(players):
         value = left.pop(option, default)
         if value not in allowed:
             raise ValueError("option '%s' cannot be %s with %d players" % (option, value, players))
-        game.option[index] = value
+        values.append(value)
     if left:
         raise ValueError("%s has no option '%s'" % (name, min(left)))
+    game.option[:] = pack(values)
+    if revised and game.REVISED:
+        game.option[2] |= REVISED_BIT
     game.state = game.state[: game.bounds + game.PILES + 1 + len(game.deck())]
     game._keep(mix(seed))
     game.deal()

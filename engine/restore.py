@@ -20,11 +20,17 @@ def restore(data: "bytes | bytearray", before: "Game | None" = None) -> "Game":
                 return game
     elif len(data) > OWN and mode_row(data[0])[2] <= data[1] <= 8:
         game = rules(data[0])(bytearray(data))
-        options = enumerate(game.options(game.players))
-        if _is_orderly(game) and all(game.option[i] in option[2] for i, option in options):
+        if _is_orderly(game) and _has_allowed_options(game):
             if sorted(game.cards()) == sorted(game.deck()):
                 return game
     raise ValueError("these bytes are not a game state")
+
+
+def _has_allowed_options(game: "Game") -> bool:
+    from engine.options import pack, row_of, unpack
+
+    row = row_of(game)
+    return pack(unpack(game.options(game.players), row)) == row
 
 
 def _is_orderly(game: "Game") -> bool:

@@ -39,7 +39,8 @@ def judge(ranks: list[tuple[int, int]], upright: list[bool]) -> tuple[int, int, 
 class Rules(ocean.OceanGame):
     FIELDS = 23
     LOWEST_WINS = True
-    PAUSES = bytes((20, 40, 18, 22))
+    REVISED = True
+    PAUSES = bytes((20, 45, 18, 25))
 
     committed = Row(OWN)  # these cards stay in their hands until the trick is settled
     shown = Row(OWN + 8)
@@ -117,7 +118,7 @@ class Rules(ocean.OceanGame):
         self.announce(REVEALED, self.user, winners, tied)
         for seat in self.seats(winners):
             self._discard_shown(seat)
-        if self._won():
+        if not (self.revised() and self.ability == ocean.BIRD) and self._won():
             return
         for seat in self.seats(tied):
             self._redraw(seat)
@@ -140,7 +141,7 @@ class Rules(ocean.OceanGame):
         if ability == ocean.BIRD:
             for loser in self.seats(self.losers):
                 self._discard_shown(loser)
-            if not self._won():
+            if self.revised() and self.size(seat) or not self._won():
                 self.ask(SHED, 1 << seat)
         elif ability == ocean.FISH and self.size(seat) > 4:
             self.owed = self.size(seat) - 4
@@ -216,8 +217,8 @@ class Rules(ocean.OceanGame):
         best = max(cards, key=lambda c: self._gain(seat, kind(c), size - 1) * 2 - number(c) * 3)
         if number(best) <= 3 and self._gain(seat, kind(best), size - 1) >= 2:
             return best
-        # Going upside down pays only for someone who is alone in it.
-        if self.roll(2 * self.players) < 3:
+        # Going upside down pays only for someone who is alone in it, so sharp bots spoil that.
+        if self.roll(100) < max(150 // self.players, 50 * (level == 2)):
             return cards[-1 if self.players > 2 else 0] | FLIPPED
         return cards[0]
 

@@ -28,7 +28,9 @@ class Rules(LizardGame):
     LOWEST_WINS = True
     PAUSES = bytes((20, 15))
     TEAM = True
+    REVISED = True
     MUST_LAY = False
+    PARS = bytes((9, 11, 13, 15, 18, 22))  # for three to eight players: see docs/figures.md
 
     rounds = Field(OWN + 16)
     opened = Field(OWN + 17)
@@ -80,7 +82,15 @@ class Rules(LizardGame):
                 self._start_round()
 
     def scores(self) -> list[int]:
-        return [self.rounds] * self.players
+        only_opened = self.revised() and self.opened == self.everyone()  # in the last round
+        return [self.rounds - bool(only_opened)] * self.players
+
+    def par(self) -> int:
+        return self.PARS[self.players - 3]
+
+    def stars(self, rounds: int) -> int:
+        """For a team that finished: two at par, and three in two thirds of it."""
+        return 1 + (rounds <= self.par()) + (3 * rounds <= 2 * self.par())
 
     def winners(self) -> list[int]:
         return self.seats() if self.opened == self.everyone() else []

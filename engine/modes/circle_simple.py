@@ -5,6 +5,7 @@ from engine.modes import circle_share
 
 class Rules(circle_share.Rules):
     MUST_LAY = True
+    PARS = bytes((3, 4, 5, 7, 9, 11))
 
     def next_sign(self) -> int:
         return 0

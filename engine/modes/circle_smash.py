@@ -4,8 +4,8 @@ An action is a card (to pass, or to take back), PRESS, MISS or DRAW_THREE.
 """
 
 from engine import const
-from engine.game import MISS, OWN, TIMEOUT, Field, Row
-from engine.modes.lizards import BLIND, NO_CARD, LizardGame, double_combination
+from engine.game import MISS, NOBODY, OWN, TIMEOUT, Field, Row
+from engine.modes.lizards import BLIND, NO_CARD, LizardGame, double_combination, has_combination
 from engine.modes.reflex import human_time
 
 PASSING = const(0)
@@ -15,13 +15,15 @@ REFILL = const(3)
 
 PASSED = const(1)  # detail: 1 if the cards came from the blind pile
 SMASHED = const(2)
-PUNISHED = const(3)  # detail: the seats that got a penalty
+PUNISHED = const(3)  # detail: the seats that got a penalty; extra: those that made a false start
 
 PRESS = const(32)
 DRAW_THREE = const(33)
 PENALTIES = const(9)  # seat 0's pile of them
 _ROUNDS = const(300)
+_QUICK_ROUNDS = const(24)
 _RACE_MS = const(3000)
+PAR_MS = const(500)  # for a lone opponent
 
 
 class Rules(LizardGame):
@@ -31,26 +33,53 @@ class Rules(LizardGame):
     PILES = 17
     RACES = True
     LOWEST_WINS = True
-    PAUSES = bytes((20, 0, 0, 40))
+    REVISED = True
+    PAUSES = bytes((30, 0, 0, 45))
 
-    order = Row(OWN + 16)  # the seats that reacted, fastest first
+    order = Row(OWN + 16)  # who reacted, fastest first; after a quick smash, everyone
     reacted = Field(OWN + 24)
     false_starts = Field(OWN + 25)
     out = Field(OWN + 26)
-    quiet = Field(OWN + 27)  # rounds since a smash, counted in fives
+    quiet = Field(OWN + 27)  # for the first rulings: rounds since a smash, counted in fives
     counter = Row(OWN + 28, 2)
     smashed = Row(OWN + 30, 3)
+
+    @staticmethod
+    def options(players: int) -> tuple:
+        return (("quick", 1, (0, 1)),)
+
+    def quick(self) -> int:
+        """The game is short, and speed counts however few are left."""
+        return self.option[0]
+
+    def most_rounds(self) -> int:
+        return _QUICK_ROUNDS if self.quick() else _ROUNDS
+
+    def playing(self) -> int:
+        return self.everyone() - self.out
 
     def rounds(self) -> int:
         return self.counter[0] * 100 + self.counter[1]
 
     def deal(self) -> None:
         self.deal_lizards()
-        self._start_round()
+        if self.quick():
+            self.order[:] = bytes([NOBODY] * 8)
+        self._after_new_hand()
+
+    def _after_new_hand(self) -> None:
+        if self.revised() and len(self.seats(self.playing())) > 1:
+            self._watch()
+        else:
+            self._start_round()
+
+    def _watch(self) -> None:
+        self.false_starts = self.reacted = 0
+        self.start_race(WATCH, self.playing())
 
     def _start_round(self) -> None:
-        playing = self.everyone() - self.out
-        if self.rounds() == _ROUNDS or len(self.seats(playing)) == 1:
+        playing = self.playing()
+        if self.rounds() == self.most_rounds() or len(self.seats(playing)) == 1:
             self.finish()
         else:
             self.counter[0], self.counter[1] = divmod(self.rounds() + 1, 100)
@@ -60,7 +89,12 @@ class Rules(LizardGame):
         return self.phase in (WATCH, REACT)
 
     def limit_ms(self) -> int:
+        if self.phase == REACT and self.against_par():
+            return PAR_MS
         return _RACE_MS if self.racing() else 0
+
+    def against_par(self) -> bool:
+        return bool(self.quick()) and len(self.seats(self.playing())) == 2
 
     def offer(self, seat: int) -> list[int]:
         if self.racing():
@@ -98,19 +132,22 @@ class Rules(LizardGame):
                     self._start_round()
 
     def _pass(self) -> None:
-        playing = self.everyone() - self.out
-        self.quiet = (self.quiet + 1) % 5
-        if self.quiet:
+        seats = self.seats(self.playing())
+        if self.revised():
+            exchange = not has_combination([card for seat in seats for card in self.pile(seat)])
+        else:
+            self.quiet = (self.quiet + 1) % 5
+            exchange = not self.quiet
+        if not exchange:
             self.pass_clockwise()
         else:
-            for seat in self.seats(playing):
+            for seat in seats:
                 self.move(self.laid[seat], seat, BLIND, True)
                 self.laid[seat] = NO_CARD
                 self.received[seat] = self.top(BLIND)
                 self.draw(BLIND, seat)
-        self.announce(PASSED, 0, not self.quiet)
-        self.false_starts = self.reacted = 0
-        self.start_race(WATCH, playing)
+        self.announce(PASSED, 0, exchange)
+        self._watch()
 
     def _smash(self, seat: int) -> None:
         self.quiet = 0
@@ -125,6 +162,10 @@ class Rules(LizardGame):
         ranking = list(self.order)[: self.reacted]
         ranking += self.shuffled(self.seats(self.waiting))
         ranking += self.shuffled(self.seats(self.false_starts))
+        if self.quick():
+            self.order[:] = bytes(([smasher] + ranking + [NOBODY] * 8)[:8])
+            if self.reacted and len(ranking) <= 3:
+                ranking.pop(0)
         punished = 0
         for card in self.pile(smasher):
             if not ranking:
@@ -137,8 +178,8 @@ class Rules(LizardGame):
                 self.out |= 1 << seat
                 self.draw(seat, BLIND, 3)
                 self.reshuffle(PENALTIES + seat, BLIND)
-        self.announce(PUNISHED, smasher, punished)
-        if self.size(PENALTIES + smasher) and self.everyone() - self.out != 1 << smasher:
+        self.announce(PUNISHED, smasher, punished, self.revised() and self.false_starts)
+        if self.size(PENALTIES + smasher) and self.playing() != 1 << smasher:
             self.ask(REFILL, 1 << smasher)
         else:
             self._refill(smasher, DRAW_THREE)
@@ -148,10 +189,15 @@ class Rules(LizardGame):
             self.move(action, PENALTIES + seat, seat)
         self.draw(BLIND, seat, 3 - self.size(seat))
         self.received[seat] = NO_CARD
-        self._start_round()
+        self._after_new_hand()
 
     def scores(self) -> list[int]:
         return [3 if self.out >> s & 1 else self.size(PENALTIES + s) for s in range(self.players)]
+
+    def winners(self) -> list[int]:
+        """In a quick game, a tie goes to whoever was first in the last smash."""
+        leaders = super().winners()
+        return [seat for seat in self.order if seat in leaders][: self.quick()] or leaders
 
     def conceal(self, seat: int) -> None:
         self.conceal_lizards(seat)

@@ -1,6 +1,6 @@
 """Go Shark: ask for a type, and lay down matches of four. Most matches wins.
 
-An ask is `type << 3 | seat`. A shown card is the card, plus FLIPPED.
+An ask is `type << 3 | seat`. In a challenge it is 0 or FLIPPED; the first rulings added a card.
 """
 
 from engine import const
@@ -26,6 +26,7 @@ CHALLENGE = const(129)
 
 class Rules(OceanGame):
     FIELDS = 39
+    REVISED = True
     PAUSES = bytes((20, 10, 22, 22, 12, 35, 35, 30))
 
     owners = Row(OWN, 24)  # who holds each match, the latest last
@@ -37,10 +38,15 @@ class Rules(OceanGame):
     shown = Row(OWN + 29, 2)  # by the asker, then by the target
     hints = Row(OWN + 31)  # a bit for each type that everyone knows a seat to hold
 
+    @staticmethod
+    def options(players: int) -> tuple:
+        return (("whole_deck", 0, (0, 1)),)
+
     def deal(self) -> None:
         while not self.size(DECK):
             self.deal_seven_each()
-            self.draw(DECK, DISCARDS, self.size(DECK) - 5 * self.players)
+            if not self.option[0]:
+                self.draw(DECK, DISCARDS, self.size(DECK) - 5 * self.players)
             self.matches = 0
             self.turn = self.roll(self.players)  # left of the dealer
             self._lay_and_refill()
@@ -50,7 +56,7 @@ class Rules(OceanGame):
         if self.phase == ANSWER:
             return [HAND_OVER, CHALLENGE] if self.scores()[seat] else [CHALLENGE, HAND_OVER]
         if self.phase == SHOW:
-            return self.either_way_up(seat)
+            return [0, FLIPPED] if self.revised() else self.either_way_up(seat)
         others = self.others(seat)
         return [each << 3 | other for each in self.kinds(seat) for other in others]
 
@@ -144,9 +150,8 @@ class Rules(OceanGame):
 
     def winners(self) -> list[int]:
         leaders = super().winners()
-        return [seat for seat in list(self.owners)[: self.matches] if seat in leaders][
-            -1:
-        ] or leaders
+        latest = [seat for seat in list(self.owners)[: self.matches] if seat in leaders][-1:]
+        return latest if latest and not self.revised() else leaders
 
     def conceal(self, seat: int) -> None:
         super().conceal(seat)

@@ -23,6 +23,16 @@ def double_combination(cards: list[int]) -> bool:
     return has_every_part(cards) and sum(cards) % 3 == sum(card // 3 for card in cards) % 3 == 0
 
 
+def has_combination(cards: list[int]) -> bool:
+    """Whether any three of them are one. A head and a body leave just one tail that will do."""
+    held = set(cards)
+    for head in [card for card in held if card < 9]:
+        for body in [card - 9 for card in held if 9 <= card < 18]:
+            if 18 + -(head // 3 + body // 3) % 3 * 3 + -(head + body) % 3 in held:
+                return True
+    return False
+
+
 class LizardGame(Game):
     laid = Row(OWN)  # these cards stay in their hands until all have chosen
     received = Row(OWN + 8)

@@ -1,7 +1,12 @@
 """A Minimalist player. It arranges at most two hands a decision, so a board stays responsive."""
 
+from engine import const
 from engine.modes import melds, stacks
 from engine.modes import minimalist_table as rules
+
+_HOARD_CARDS = (16, 11, 14, 16)  # by role: a Minimalist's cards are worth the least
+_HOARD_TURNS = const(12)
+_BEHIND = const(2)
 
 
 def appeal(view: rules.Table, seat: int, card: int, hand: list[int]) -> int:
@@ -34,11 +39,32 @@ def worst_first(view: rules.Table, seat: int, hand: list[int], loose: list[int])
     )
 
 
+def _hoard(view: rules.Table, seat: int, choices: list[int]) -> int:
+    """Every card fits. A hand grows by each draw that fits too, until someone goes out.
+
+    So it draws first, and goes out once it has enough, or to stop a rival who hoards faster.
+    """
+    if view.draws:
+        rival = max(view.size(other) for other in view.others(seat))
+        late = view.turns >= _HOARD_TURNS * view.players
+        enough = (
+            late
+            or view.size(seat) >= _HOARD_CARDS[view.roles[seat]]
+            or rival >= view.size(seat) + _BEHIND
+        )
+        return rules.KEEP if rules.KEEP in choices and not enough else rules.GO_OUT
+    if rules.FROM | rules.DISCARDS in choices:
+        hand = view.hand(seat) + [view.top(rules.DISCARDS)]
+        if not melds.misfits(hand, view.groups(seat, hand, True)):
+            return rules.FROM | rules.DISCARDS
+    return rules.FROM | rules.DECK if rules.FROM | rules.DECK in choices else rules.GO_OUT
+
+
 def choose(view: rules.Table, seat: int, level: int) -> int:
     choices = [choice for choice in view.offer(seat) if choice < stacks.STACK_ALL]
     phase = view.phase
     if rules.GO_OUT in choices:
-        return rules.GO_OUT
+        return _hoard(view, seat, choices) if level == 2 else rules.GO_OUT
     if phase == rules.NAME_WILD or view.roll(100) < (30, 10, 0)[level] or len(choices) == 1:
         return view.pick(choices)
     hand = view.hand(seat)

@@ -54,7 +54,7 @@ _ZERO = const(0x8000)  # totals can be negative, and are kept above this
 class Table(Game):
     FIELDS = 32
     PILES = 11
-    PAUSES = bytes((25, 20, 20, 20, 15, 25, 12, 25, 0, 25, 30))
+    PAUSES = bytes((15, 12, 12, 12, 15, 25, 6, 18, 10, 18, 20))
 
     roles = Row(OWN)
     totals = Row(OWN + 8, 16)
@@ -122,8 +122,11 @@ class Table(Game):
 
     def conceal(self, seat: int) -> None:
         looking = self.phase == PILE_RUN and seat == self.turn
-        self.hide_all_but(seat, DECK, len(self.on_show()) if looking else 0)
         self.hide(DISCARDS, 1)
+        if self.phase == SCORE:  # every role and hand is shown
+            self.hide(DECK)
+            return
+        self.hide_all_but(seat, DECK, len(self.on_show()) if looking else 0)
         self.hide_others(self.roles, seat)
         if self.phase == NAME_WILD:  # who names it is a secret, since it tells their role
             self.waiting &= 1 << seat

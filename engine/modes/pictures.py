@@ -21,14 +21,15 @@ _PRACTICE_CARDS = const(3)
 _FINE = const(2)
 
 
-def pictures(card: int) -> list[int]:
-    """A card is a line of the projective plane of order 7, and its pictures are the points."""
-    if card == 56:
-        return list(range(49, 57))
-    slope, offset = divmod(card, 7)
-    if slope == 7:
-        return [offset * 7 + y for y in range(7)] + [56]
-    return [x * 7 + (slope * x + offset) % 7 for x in range(7)] + [49 + slope]
+def pictures(card: int, order: int = 7) -> list[int]:
+    """A card is a line of a projective plane, and its pictures are the points."""
+    grid = order * order
+    slope, offset = divmod(card, order)
+    if slope > order:
+        return list(range(grid, grid + order + 1))
+    if slope == order:
+        return [offset * order + y for y in range(order)] + [grid + order]
+    return [x * order + (slope * x + offset) % order for x in range(order)] + [grid + slope]
 
 
 class PictureRace(Game):
@@ -37,7 +38,7 @@ class PictureRace(Game):
     FIELDS = 10
     PILES = 10
     RACES = True
-    PAUSES = bytes((30, 18, 0, 12, 18, 25))
+    PAUSES = bytes((30, 20, 0, 20, 20, 25))
     TYPICAL_MS = (7500, 4800, 3000)  # for each bot level
 
     layout = Field(OWN)  # seeds the order of the pictures on screen
@@ -51,13 +52,19 @@ class PictureRace(Game):
 
     @staticmethod
     def options(players: int) -> tuple:
-        return (("practice", 0, (0, 1)), ("fines", 1, (0, 1)))
+        return (("practice", 0, (0, 1)), ("fines", 1, (0, 1)), ("easy", 0, (0, 1)))
+
+    def easy(self) -> int:
+        return self.option[2]
 
     def deck(self) -> list[int]:
-        return list(range(57))
+        return list(range(31 if self.easy() else 57))
+
+    def pictures(self, card: int) -> list[int]:
+        return pictures(card, 5 if self.easy() else 7)
 
     def deal(self) -> None:
-        self.practice = _PRACTICE_CARDS * self.option[0]
+        self.practice = _PRACTICE_CARDS * (self.option[0] & 1)
         self._start()
 
     def _start(self) -> None:
@@ -86,10 +93,10 @@ class PictureRace(Game):
 
     def ring(self, seat: int, target: int) -> list[int]:
         """The pictures that a buzz can name."""
-        return pictures(self.top(self.faces(seat, target)[0]))
+        return self.pictures(self.top(self.faces(seat, target)[0]))
 
     def answer(self, seat: int, target: int) -> int:
-        other = pictures(self.top(self.faces(seat, target)[1]))
+        other = self.pictures(self.top(self.faces(seat, target)[1]))
         return [picture for picture in self.ring(seat, target) if picture in other][0]
 
     def offer(self, seat: int) -> list[int]:
@@ -140,7 +147,7 @@ class PictureRace(Game):
             self.hide(pile, 1)
 
     def reaction_ms(self, seat: int, level: int) -> int:
-        return human_time(self, self.TYPICAL_MS[level])
+        return human_time(self, self.TYPICAL_MS[level] * (4 - self.easy()) // 4)
 
     def bot(self, seat: int, level: int) -> int:
         if self.roll(100) < (14, 7, 2)[level]:

@@ -1,23 +1,39 @@
 """Hot Potato: match your top card with an opponent's to hand them all of yours."""
 
-from engine.game import OWN, Field, Row
-from engine.modes.pictures import ROUND_OVER, SPENT, PictureRace
+from engine import const
+from engine.game import OWN, REVISED_BIT, Field, Row
+from engine.modes.pictures import CENTRE, ROUND_OVER, SPENT, PictureRace
+
+_MOST_PLAY_OFFS = const(10)
 
 
 class Rules(PictureRace):
     FIELDS = 19
     LOWEST_WINS = True
+    REVISED = True
 
     round = Field(OWN + 10)
     kept = Row(OWN + 11)
 
     @staticmethod
     def options(players: int) -> tuple:
-        return PictureRace.options(players) + (("rounds", 5, range(5, 57 // players + 1)),)
+        practice, fines, easy = PictureRace.options(players)
+        return practice, fines, ("rounds", 5, range(5, 57 // players + 1)), easy
+
+    def easy(self) -> int:
+        return self.option[0] >> 1
+
+    def rounds(self) -> int:
+        """Any after these are play-offs."""
+        return self.option[2] & ~REVISED_BIT
 
     def lay_out(self) -> None:
+        seats = self.seats() if self.round < self.rounds() else self.winners()
         self.round += 1
-        self.deal_one_each()
+        if self.size(CENTRE) < len(seats):
+            self.reshuffle(SPENT, CENTRE)
+        for seat in seats:
+            self.draw(CENTRE, seat)
 
     def contenders(self) -> int:
         return sum(1 << seat for seat in self.seats() if self.size(seat))
@@ -31,14 +47,16 @@ class Rules(PictureRace):
     def take(self, seat: int, target: int) -> None:
         for card in self.pile(seat):  # from the bottom, so the giver's top card stays on top
             self.move(card, seat, target)
-        if self.size(target) == self.players:
+        if not self.targets(target):
             self.event = ROUND_OVER
-            self.kept[target] += self.players
-            self.draw(target, SPENT, self.players)
-            if self.round == self.option[2]:
-                self.finish()
-            else:
+            self.kept[target] += self.size(target)
+            self.draw(target, SPENT, 255)
+            play_offs = self.round - self.rounds()
+            tied = self.revised() and len(self.winners()) > 1 and play_offs < _MOST_PLAY_OFFS
+            if play_offs < 0 or tied:
                 self.lay_out()
+            else:
+                self.finish()
 
     def count(self, seat: int) -> int:
         return self.kept[seat]

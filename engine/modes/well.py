@@ -8,7 +8,7 @@ class Rules(PictureRace):
 
     def lay_out(self) -> None:
         by_lot = self.shuffled(self.seats())
-        for index in range(56):
+        for index in range(self.size(CENTRE) - 1):
             self.draw(CENTRE, by_lot[index % self.players])
 
     def take(self, seat: int, target: int) -> None:

@@ -72,7 +72,7 @@ class App:
 
     def can_touch_up(self) -> bool:
         """Whether the canvas holds the page as it was drawn, so that a part can be redrawn."""
-        return not self._dirty and not self._banner.text
+        return not (self._dirty or self._banner.text or self.canvas.motion.running())
 
     def wake_at(self, time: int) -> None:
         if time < self._wake:
@@ -201,6 +201,8 @@ class App:
         router = self._router
         while True:
             self.light.hold(False)
+            self.canvas.motion.skip()
+            self.canvas.motion.before_redraw(self.now)  # which lets go of the page
             router.close()
             self._link.poll()
             if self.session.roster.stage != MATCH or router.at_a_deal():
@@ -217,18 +219,20 @@ class App:
         return page
 
     def _paint(self, page: "Page", now: int) -> None:
-        canvas, banner = self.canvas, self._banner
+        canvas, banner, motion = self.canvas, self._banner, self.canvas.motion
         asleep = 0 < self._sleep_ms < now - self._active_at
         if asleep != self._asleep:
             self._asleep = asleep
             self.panel.sleep(asleep)
-        self._drawn = banner.step(now) or self._dirty
+        self._drawn = banner.step(now) or self._dirty or motion.needs_redraw(now)
         if self._drawn:
             self._dirty, self._bar = False, 0
             canvas.clear()
+            motion.before_redraw(now)
             page.draw(canvas)
             if banner.text:
                 canvas.bottom_line(banner.text)
+        self.wake_at(motion.step(now))
         if self._bar or self.gestures.live:
             self._draw_bar(page.hold_ms(), now)
         if canvas.touched:

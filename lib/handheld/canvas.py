@@ -6,9 +6,11 @@ again removes it. A sheet of sprites starts with their width and height (see too
 
 from engine import const
 from handheld.art.font import SHEET as FONT
+from handheld.motion import Motion
 
 _CENTRE = const(1)
 _RIGHT = const(2)
+_ABOVE_HINT = const(7 * 128)
 _FONT_START = const(32 * 5 - 2)  # it begins at the space, after its two bytes of size
 
 
@@ -42,6 +44,8 @@ class Canvas:
     def __init__(self) -> None:
         self.frame = bytearray(1024)
         self.touched = 255  # a bit for each page drawn on since it was last shown
+        self.motion = Motion(self)
+        self._kept = bytearray(_ABOVE_HINT)
 
     def clear(self) -> None:
         for start in range(0, 1024, 128):
@@ -51,6 +55,15 @@ class Canvas:
     def take_touched(self) -> int:
         touched, self.touched = self.touched, 0
         return touched
+
+    def keep(self) -> int:
+        """Copy all but the bottom line, before drawing what moves. Returns `take_touched`."""
+        self._kept[:] = memoryview(self.frame)[:_ABOVE_HINT]
+        return self.take_touched()
+
+    def restore(self, pages: int) -> None:
+        self.frame[:_ABOVE_HINT] = self._kept
+        self.touched |= pages
 
     def bottom_line(self, text: str) -> None:
         """Replace what the bottom line says."""
@@ -73,6 +86,13 @@ class Canvas:
         width, pages = sheet[0], sheet[1] + 7 >> 3
         for page in range(pages):
             self._strip(sheet, 2 + (index * pages + page) * width, width, x, y + 8 * page)
+
+    def slice(self, sheet: bytes, index: int, x: int, y: int, first: int, columns: int) -> None:
+        """Some columns of a sprite, where they would be in the whole."""
+        width, pages = sheet[0], sheet[1] + 7 >> 3
+        for page in range(pages):
+            start = 2 + (index * pages + page) * width + first
+            self._strip(sheet, start, columns, x + first, y + 8 * page)
 
     def text(self, text: str, x: int, y: int, align: int = 0) -> int:
         """`align` puts x at the text's left (0), middle (1) or right (2). Returns the next x."""

@@ -60,3 +60,12 @@ def count(mask: int) -> int:
         mask &= mask - 1
         total += 1
     return total
+
+
+def keep_best(row: memoryview, index: int, value: int, lowest: bool) -> bool:
+    """In a row of words, where 0 is none yet. Returns whether the value is the new best."""
+    best, value = word_at(row, index), min(value, 0xFFFF)
+    better = value > 0 and (not best or (value < best if lowest else value > best))
+    if better:
+        row[2 * index : 2 * index + 2] = value.to_bytes(2, "big")
+    return better

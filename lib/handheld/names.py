@@ -10,11 +10,17 @@ if False:  # for annotations only
 _WIDTH = const(30)
 
 
+def bot_names() -> list[str]:
+    """By seat."""
+    return "Amp Bleep Cog Dot Echo Fizz Gizmo Hex".split()
+
+
 class Names:
     """No two are alike. `own` is what the others see of this handheld, which is "You" here."""
 
     def __init__(self, roster: "Roster", own_slot: "int | None") -> None:
         self.slots: list[str] = []
+        self._taken = " ".join(bot_names()).lower().split()
         for slot in range(8):
             name = "P%d" % (slot + 1)
             given = roster.profile(slot).name
@@ -23,16 +29,14 @@ class Names:
             self.slots.append(name)
         if own_slot is not None:
             self.own, self.slots[own_slot] = self.slots[own_slot], "You"
-        self.seats = [
-            "Bot%d" % (seat + 1) if slot == NO_SLOT else self.slots[slot]
-            for seat, slot in enumerate(roster.seats)
-        ]
+        seats = zip(bot_names(), roster.seats)
+        self.seats = [bot if slot == NO_SLOT else self.slots[slot] for bot, slot in seats]
 
     def _distinct(self, given: str, plain: str) -> str:
-        taken = [name.lower() for name in self.slots]
         for name in (fit(given.strip(), _WIDTH), fit(given[:5], _WIDTH - 6) + plain[1]):
             lower = name.lower()
-            if lower not in taken and lower.rstrip("12345678") not in ("", "p", "bot", "you"):
+            if lower not in self._taken and lower.rstrip("12345678") not in ("", "p", "bot", "you"):
+                self._taken.append(lower)
                 return name
         return plain
 

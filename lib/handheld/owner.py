@@ -1,6 +1,7 @@
 """The person whose handheld this is: keeps their saved data and the table in step."""
 
-from handheld.link.packet import LEAVING
+from handheld.fields import keep_best
+from handheld.link.packet import LEAVING, RESULT
 from handheld.link.session import LOOKING
 
 if False:  # for annotations only
@@ -17,6 +18,8 @@ class Owner:
     ) -> None:
         self.saved, self.sweep_ms = saved, sweep_ms
         self.name = b""
+        self.broke_record = False  # in this match
+        self._match = 0
         self._session, self._light, self._defaults = session, light, (name.encode(), sweep_ms)
         session.come_back(int.from_bytes(saved.table, "big"), bytes(saved.identity), saved.expected)
         self.apply()
@@ -26,7 +29,7 @@ class Owner:
         saved = self.saved
         self.name = bytes(saved.name).rstrip(b"\0") or self._defaults[0]
         self.sweep_ms = saved.sweep * 10 or self._defaults[1]
-        self._light.mute(bool(saved.mute))
+        self._light.tunes.mute(bool(saved.mute))
         self._session.introduce(self.name, min(saved.boost, 4), saved.learned)
 
     def keep(self) -> None:
@@ -46,10 +49,16 @@ class Owner:
         self.saved.learned |= 1 << mode
         self.apply()
 
+    def note_buzz(self, mode: int, ms: int) -> None:
+        self.saved.note_buzz(ms)
+        self.broke_record |= keep_best(self.saved.records, mode, ms, True)
+
     def follow_table(self) -> bool:
         """Note where it sits, whatever page is open. Returns whether it counted a result."""
         saved, session = self.saved, self._session
         roster = session.roster
+        if roster.match != self._match:
+            self._match, self.broke_record = roster.match, False
         if session.mood() == LEAVING:
             saved.expected = False
         elif session.phase != LOOKING:
@@ -58,6 +67,11 @@ class Owner:
             if roster.last_match != saved.counted:
                 won = bool(roster.won >> session.slot & 1)
                 saved.count_game(roster.last_match, roster.last_mode, won)
+                view = session.view()
+                if view and roster.stage == RESULT and session.seat >= 0:
+                    from handheld.records import note_result
+
+                    self.broke_record |= note_result(saved, view, session.seat)
                 self.apply()
                 return True
         return False

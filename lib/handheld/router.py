@@ -47,7 +47,7 @@ class Router:
         if len(self._trail) > 1:
             self._trail.pop()
         name = self._trail[-1][0]
-        if name in ("play", "result"):  # whose topics are for when they first open
+        if name == "play":  # whose topic is for when it first opens
             self._trail[-1] = name, 0
         self.pending = True
 
@@ -61,6 +61,7 @@ class Router:
         unload("handheld.pages", "", spare)
         for package in ("screens", "help"):
             unload("handheld." + package)
+        unload("handheld", "records")
         unload("handheld.art", "", ("font", "marks"))
         gc.collect()
 

@@ -9,7 +9,7 @@ from handheld.fields import Layout, word_at
 if False:  # for annotations only
     from handheld.drivers.interfaces import Storage
 
-ENTRY_SIZE = const(128)
+ENTRY_SIZE = const(192)
 UNSET = const(255)
 _VERSION = const(2)
 _VERSION_1_SIZE = const(103)
@@ -41,6 +41,10 @@ class Saved:
     identity = layout.row(3)  # as whom
     expected = layout.byte()  # whether it still has a place there
     counted = layout.byte()  # the last match there that is in `games`
+    records = layout.row(2 * MOST_MODES)  # see records.py
+    team_rounds = layout.row(18)  # one more than the fewest, by mode and size; 0 for none
+    trials = layout.row(20)  # each time trial's best
+    easy_trial = layout.byte()
 
     def __init__(self, storage: "Storage") -> None:
         self._storage = storage

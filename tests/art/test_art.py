@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops, ImageFilter
 
 ROOT = Path(__file__).resolve().parents[2]
 SOURCES = ROOT / "art"
@@ -146,6 +146,18 @@ def test_every_pair_of_pictures_is_well_apart(pictures):
     pixels = {sprite.name: lit(sprite) for sprite in pictures.sprites}
     gaps = {(a, b): distance(pixels[a], pixels[b]) for a, b in itertools.combinations(pixels, 2)}
     assert {pair: gap for pair, gap in gaps.items() if gap < MIN_DISTANCE} == {}
+
+
+def test_no_two_pictures_blur_together(pictures):
+    """At their real size. Pairs that were mixed up scored 13 to 16."""
+    blurred = {}
+    for sprite in pictures.sprites:
+        image = Image.new("L", (17, 17))
+        for x, y in lit(sprite):
+            image.putpixel((x + 3, y + 3), 255)
+        blurred[sprite.name] = image.filter(ImageFilter.GaussianBlur(1))
+    for a, b in itertools.combinations(blurred, 2):
+        assert sum(ImageChops.difference(blurred[a], blurred[b]).tobytes()) >= 17 * 255, (a, b)
 
 
 def test_font_covers_ascii_in_order_with_distinct_glyphs(glyphs):

@@ -1,4 +1,4 @@
-"""A seed gives the match that it gave in the first release, state for state."""
+"""Matches of the first release replay under its rulings, state for state."""
 
 import hashlib
 import json
@@ -6,8 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from engine.autoplay import Autoplay
-from engine.newgame import new_game
+from buzzdeck.matches.match import Match
 
 KEPT = (Path(__file__).parents[1] / "formats/matches-v1.jsonl").read_text().splitlines()
 
@@ -16,10 +15,11 @@ KEPT = (Path(__file__).parents[1] / "formats/matches-v1.jsonl").read_text().spli
     "kept", [json.loads(line) for line in KEPT], ids=lambda k: f"{k['mode']}-{k['seed']}"
 )
 def test_every_state_is_as_it_was(kept):
-    seed, players = kept["seed"], kept["players"]
-    game, states = new_game(kept["mode"], players, seed, kept["options"]), hashlib.sha256()
-    bots = Autoplay(game, [(seat + seed) % 4 - 1 for seat in range(players)], seed)
-    while not game.over():
-        bots.step()
+    match = Match(kept["mode"], kept["players"], kept["seed"], kept["options"], revised=False)
+    game, states = match.start(), hashlib.sha256()
+    for move in kept["moves"]:
+        action, seat = divmod(move, 9)
+        game.apply(seat, action)
         states.update(game.state)
+    assert game.over()
     assert states.hexdigest()[:16] == kept["states"]

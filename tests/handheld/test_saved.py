@@ -163,14 +163,14 @@ def test_a_save_with_a_wrong_bit_is_never_read_as_good(version):
     assert "Save damaged" in boot_with(data)[0].text()
 
 
-LATER = b"BZ\3".ljust(124, b"?")
+LATER = b"BZ\3".ljust(188, b"?")
 
 
 @pytest.mark.parametrize(
     "data",
     [
         b"BZ\3 from a later release",
-        VERSION_1.ljust(128, b"\xff") + LATER + zlib.crc32(LATER).to_bytes(4),
+        VERSION_1.ljust(192, b"\xff") + LATER + zlib.crc32(LATER).to_bytes(4),
     ],
 )
 def test_a_newer_save_is_left_alone(data):

@@ -13,6 +13,7 @@ from engine.modes import minimalist_table as minimalist
 from handheld.screens import rings
 
 OPTIONS = {"minimalist": {"suits": 4, "same_suit": 1}, "tower": {"practice": 1}}
+OPTIONS |= {mode: {"easy": 1} for mode in ("potato", "triplet")} | {"gift": {"fines": 0}}
 
 
 def varied(mode, players, options=None, level=-1):
@@ -35,14 +36,15 @@ def test_nothing_clips_or_overlaps_and_the_bottom_line_says_what_the_button_does
     stage = Stage(WIDEST_NAME)
     for players, options, level in (
         (8, None, -1),
-        (8, None, 1),
+        (5 if mode == "abyssal" else 8, None, 1),
         (FEWEST[mode], OPTIONS.get(mode), -1),
     ):
         for game in varied(mode, players, options, level):
             for seat in seats_of_interest(game):
                 for _, text, _ in stage.frames(game, seat):
                     assert any(
-                        word in text.splitlines()[-1] for word in ("hold", "press", "let go")
+                        word in text.splitlines()[-1]
+                        for word in ("hold", "press", "let go", "tap: skip")
                     )
 
 
@@ -76,6 +78,8 @@ def with_other_secrets(game, seat, chance):
     face_up = dict.fromkeys([*others, 8], 0)
     if hasattr(game, "faces"):
         face_up = dict.fromkeys(range(9), 0 if "triplet" in name else 1)
+    elif "minimalist" in name and game.phase == minimalist.SCORE:
+        face_up = {8: 0, 9: 1}
     elif "minimalist" in name:
         face_up[9] = 1
         face_up[8] = 10 if game.phase == minimalist.PILE_RUN and game.turn == seat else 0

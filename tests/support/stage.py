@@ -4,6 +4,7 @@ from types import SimpleNamespace
 
 from buzzdeck.rig import Rig
 from engine.autoplay import RANDOM, Autoplay
+from engine.game import MISS
 from engine.newgame import new_game
 from handheld.link.packet import MATCH, RESULT
 
@@ -46,7 +47,10 @@ class Stage:
             seat=seat,
             slot=seat,
             view=lambda: game.view(0).view(1) if seat < 0 else game.view(seat),
-            times=lambda: [59999 * (each < game.players) for each in range(8)],
+            times=lambda: [
+                (999, 59999, -59999)[each % 3] * (each < game.players) for each in range(8)
+            ],
+            feats=lambda: load("handheld.link.feats").Feats(b"\xea\x5f\0\xff\xff\xff"),
             prompt=lambda: 0,
             asking=lambda: False,
             leads=lambda: not seat,
@@ -70,9 +74,11 @@ class Stage:
         page = kind("play")(app, 1)
         page.refresh()
         if game.pause_ms():
-            yield self._draw("news", page)
+            yield from self._beats("news", page)
         page.news_until = 0
         if game.over():
+            for party in (0, 1):
+                yield from self._beats("ceremony", kind("ceremony")(app, party))
             page = kind("result")(app, 0)
             page.refresh()
             yield self._draw("result", page)
@@ -81,9 +87,25 @@ class Stage:
         else:
             yield from self._turn(page, page.turn)
 
+    def _beats(self, what, page):
+        """Plays an animation, and yields what is there a moment before each redraw and the end."""
+        canvas, now = self.unit.app.canvas, 0
+        canvas.motion.begin(0)
+        while True:
+            canvas.clear()
+            canvas.motion.before_redraw(now)
+            page.draw(canvas)
+            while canvas.motion.running() and not canvas.motion.needs_redraw(now):
+                now = max(canvas.motion.step(now), now + 150)
+            yield what, canvas.read(), bytes(canvas.frame)
+            if not canvas.motion.running():
+                return
+
     def _draw(self, what, page):
         canvas = self.unit.app.canvas
         canvas.clear()
+        canvas.motion.skip()
+        canvas.motion.before_redraw(0)
         page.draw(canvas)
         return what, canvas.read(), bytes(canvas.frame)
 
@@ -93,6 +115,12 @@ class Stage:
             race.drawn(0)
             race.press(500)
             yield self._draw("pressed", page)
+            wrong = [
+                each for each in race.ring if not race.screen.view.wins_race(race.screen.seat, each)
+            ]
+            for action, fault in [(each, "") for each in wrong[:1]] + [(MISS, "Too long!")]:
+                race._claim(action, fault)
+                yield self._draw("missed", page)
 
     def _turn(self, page, turn):
         for index, key in enumerate(list(turn.keys)):

@@ -16,6 +16,7 @@ def main(mode: str, players: int, seed: int) -> None:
         bots.step()
     del new_game, Autoplay, bots  # the app keeps neither
     unload("engine", "newgame")
+    unload("engine", "options")
     unload("engine", "autoplay")
     gc.collect()
     print("live", gc.mem_alloc() - before)  # type: ignore[attr-defined]

@@ -22,7 +22,7 @@ def fingerprints(read: "Callable[[str], bytes]") -> bytes:
     prints = bytearray((read(KEPT) + bytes(2 * MOST_MODES))[: 2 * MOST_MODES])
     sums: dict[str, tuple[int, list[str]]] = {}
     for number, row in enumerate(mode_rows()):
-        modules = ["modes/" + row[0].replace("-", "_"), "game", "dice", "newgame"]
+        modules = ["modes/" + row[0].replace("-", "_"), "game", "dice", "newgame", "options"]
         total = 0
         for module in modules:  # which grows as imports are found
             if module not in sums:

@@ -12,17 +12,18 @@ if False:  # for annotations only
     from collections.abc import Callable
     from typing import Any
 
-_SPARE = const(8)  # more entries than are written between two matches
+_SPARE = const(6)  # more entries than are written between two matches
 
 
 class JournalStorage:
     def __init__(self, nvm: "Any") -> None:
         self.nvm = nvm
         self.end = 0
+        self.room = len(nvm) // ENTRY_SIZE * ENTRY_SIZE
 
     def read(self, is_whole: "Callable[[bytes], bool]") -> bytes:
         blank = b"\xff" * ENTRY_SIZE
-        for start in range(len(self.nvm) - ENTRY_SIZE, -1, -ENTRY_SIZE):
+        for start in range(self.room - ENTRY_SIZE, -1, -ENTRY_SIZE):
             entry = bytes(self.nvm[start : start + ENTRY_SIZE])
             if entry != blank:
                 self.end = self.end or start + ENTRY_SIZE
@@ -31,14 +32,14 @@ class JournalStorage:
         return entry
 
     def write(self, entry: bytearray) -> None:
-        if self.end == len(self.nvm):
+        if self.end == self.room:
             self._start_again(entry)
         else:
             self.end += ENTRY_SIZE
             self.nvm[self.end - ENTRY_SIZE : self.end] = entry
 
     def tidy(self, entry: bytearray) -> None:
-        if self.end > len(self.nvm) - _SPARE * ENTRY_SIZE:
+        if self.end > self.room - _SPARE * ENTRY_SIZE:
             self._start_again(entry)
 
     def _start_again(self, entry: bytearray) -> None:

@@ -12,6 +12,7 @@ from engine import const
 from engine.catalog import MOST_MODES
 from engine.restore import restore
 from handheld.fields import Layout, word_at
+from handheld.link.feats import Feats
 
 if False:  # for annotations only
     from typing import Any
@@ -19,7 +20,7 @@ if False:  # for annotations only
     from engine.game import Game
 
 PACKET_LIMIT = const(250)  # ESP-NOW's
-STATE_LIMIT = const(192)  # of a mode
+STATE_LIMIT = const(184)  # of a mode
 NO_SLOT = const(255)
 BRANCH_BITS = const(11)  # the low bits of a table's name
 FALSE_START_MS = const(100)
@@ -163,6 +164,7 @@ class Roster:
     played = layout.word()
     points = layout.row()
     bot_points = layout.row()  # by seat
+    feats = layout.row(Feats.SIZE)
 
     # The last result stays, so that a handheld that missed it can still count it.
     last_match = layout.byte()
@@ -230,6 +232,8 @@ class Record:
     last = layout.row(4)  # the seed of a new match, else the last seat and action
     counters = layout.row()  # by seat; each moves on when a request is answered or void
     times = layout.row(16)  # each seat's press in the last race, in ms; 0 for none
+    wrong = layout.byte()  # the seats whose press was
+    feats = layout.row(Feats.SIZE)
     SIZE = layout.size
 
     def __init__(self, roster: Roster, state: "Any", game: "Game | None" = None) -> None:
@@ -238,6 +242,11 @@ class Record:
     def digest(self) -> int:
         """Ties the two halves together. It has 30 bits, so that a board need not allocate it."""
         return crc32(self.state, crc32(self.roster.state)) & 0x3FFFFFFF
+
+    def press_times(self) -> list[int]:
+        """By seat. A wrong press's is below 0."""
+        row, wrong = self.times, self.wrong
+        return [word_at(row, seat) * (-1 if wrong >> seat & 1 else 1) for seat in range(8)]
 
     def asks(self, seat: int, status: Status) -> int:
         """The status's request, or 0 if it has been answered."""

@@ -1,7 +1,7 @@
 """All that a page may know of the table, or ask of it. The game is only ever given as a view."""
 
 from engine import const
-from handheld.fields import word_at
+from handheld.link.feats import Feats
 from handheld.link.node import STUCK_MS
 from handheld.link.packet import (
     ACTIVE,
@@ -199,9 +199,12 @@ class Session:
         return game.public_view() if self.seat < 0 else game.view(self.seat)
 
     def times(self) -> list[int]:
-        """Each seat's press in the last race that was judged, in ms; 0 for none."""
-        row = self._record.times if self._record else bytes(16)
-        return [word_at(row, seat) for seat in range(8)]
+        """Each seat's press in the last race that was judged, in ms. See Record.press_times."""
+        return self._record.press_times() if self._record else [0] * 8
+
+    def feats(self) -> Feats:
+        """Of this match."""
+        return Feats(self._record.feats if self._record else bytes(Feats.SIZE))
 
     def prompt(self) -> int:
         """It changes when this seat's move has been answered, or no longer applies."""

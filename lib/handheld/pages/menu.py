@@ -72,6 +72,7 @@ class Menu(Page):
         if self.message:
             self.tell("")
             return
+        app.canvas.motion.skip()
         self.index = new = (old + 1) % len(rows)
         same_lines = self._room and old // self._room == new // self._room
         if same_lines and bool(rows[old][1]) == bool(rows[new][1]) and app.can_touch_up():

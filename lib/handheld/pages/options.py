@@ -20,6 +20,10 @@ class Page(Menu):
                 rows += self._seats_to_ask_for()
         if playable:
             rows.append(("How to play", app.open, "rules", roster.mode))
+        if app.light.has_sound:
+            rows.append(
+                ("Sound: " + ("off" if app.owner.saved.mute else "on"), app.owner.toggle_sound)
+            )
         if session.leads():
             rows.append(("Run the table", app.open, "table"))
         if session.seat < 0:

@@ -49,14 +49,29 @@ class Page(page.Page):
 
     def _begin_news(self, view: "Game") -> None:
         app, screen = self.app, self.screen
+        if tune := screen.tune():
+            app.light.tunes.play(tune)
         if view.event in screen.WINS and view.actor == screen.seat:
             app.light.signal(WON)
-            app.owner.saved.note_buzz(screen.press_times[screen.seat])
-        self.news_until = 0
+            if screen.sets_records():
+                app.owner.note_buzz(view.state[0], max(screen.press_times[screen.seat], 0))
+        if self.news_until:
+            self._end_news(app.now)
         if view.pause_ms():
             self._news_from, self.news_until = app.now, app.now + view.pause_ms()
+            screen.motion.begin(app.now)
             app.gestures.cancel(app.now)
             app.redraw()
+
+    def _end_news(self, now: int) -> None:
+        """A turn may have an animation of its own, and a race never has."""
+        self.news_until = 0
+        if self.screen.view.racing():
+            self.screen.motion.skip()
+        else:
+            self.screen.motion.begin(now)
+        self.app.gestures.cancel(now)
+        self.app.redraw()
 
     def _hand_over_button(self, racing: bool) -> None:
         if racing:
@@ -64,6 +79,8 @@ class Page(page.Page):
                 from handheld.pages.race import Race
 
                 self.race, self.turn = Race(self.app, self.session, self.screen), None
+                if not self.news_until:
+                    self.screen.motion.skip()
             self.race.refresh()
         else:
             if not self.turn:
@@ -75,14 +92,12 @@ class Page(page.Page):
     def tick(self, now: int) -> None:
         app = self.app
         if self.news_until and now >= self.news_until:
-            self.news_until = 0
-            app.gestures.cancel(now)
-            app.redraw()
+            self._end_news(now)
         if self.news_until:
             app.wake_at(self.news_until)
         elif self._over:
             if self.session.roster.stage == RESULT:
-                app.open("result", self._played, True)
+                app.open("ceremony" if self._played else "result", 0, True)
         elif self.race:
             self.race.tick(now)
 
@@ -105,8 +120,11 @@ class Page(page.Page):
         control = self._control()
         if control:
             control.tap(time)
-        elif self.news_until and not self.race and time - self._news_from > _LEAST_NEWS_MS:
-            self.news_until = 1
+        elif self.news_until and time - self._news_from > _LEAST_NEWS_MS:
+            if self.screen.motion.running() and self.screen.view.event:  # but not a countdown
+                self.screen.motion.skip()
+            elif not self.race:
+                self.news_until = 1
 
     def hold(self) -> None:
         control = self._control()

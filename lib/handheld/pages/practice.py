@@ -1,72 +1,37 @@
-"""A buzz that does not count, on cards that only this handheld has."""
+"""A buzz that does not count."""
 
 from engine import const
 from engine.autoplay import Autoplay
-from engine.catalog import load, mode_row
+from engine.catalog import mode_row, rules
 from engine.newgame import new_game
-from handheld.pages import page
-from handheld.pages.race import Race
+from handheld.pages.solo import SoloPage
 
 if False:  # for annotations only
     from engine.game import Game
     from handheld.app import App
     from handheld.canvas import Canvas
-    from handheld.screens.racing import RaceScreen
 
 _MOST_MOVES = const(200)
 
 
-class Page(page.Page):
-    """It stands in for the session, and so hears the race's result."""
-
+class Page(SoloPage):
     def __init__(self, app: "App", mode: int) -> None:
-        super().__init__(app, mode)
-        name, _, fewest, screen = mode_row(mode)
-        game = _at_a_race(new_game(name, fewest, app.now), app.now)
-        self.screen: RaceScreen = load("handheld.screens." + screen).Screen(app.canvas, 0)
-        names = ["You"] + ["Bot%d" % seat for seat in range(2, 9)]
-        self.screen.take_view(game.view(0), names, [0] * 8)
-        self.screen.update()
-        self.race = Race(app, self, self.screen)
-        self.ms = 0
-        self.verdict = "" if game.racing() else "There is no race to try yet."
-
-    def watched(self, ms: int) -> None:
-        pass
-
-    def pressed(self, ms: int) -> None:
-        self.ms = ms
-
-    def withdraw(self) -> None:
-        pass
-
-    def asking(self) -> bool:
-        return bool(self.verdict)
+        super().__init__(app, mode, mode)
+        name, _, fewest, _ = mode_row(mode)
+        options = {each[0]: 1 for each in rules(mode).options(fewest) if each[0] == "practice"}
+        game = _at_a_race(new_game(name, fewest, app.now, options), app.now)
+        self.verdict = "There is no race to try yet."
+        if game.racing():
+            self.begin_race(game)
 
     def move(self, action: int) -> None:
+        super().move(action)
+        self.verdict = ""
         if self.screen.view.wins_race(0, action):
             self.verdict = "Right, in %d.%03d s!\n\nThe press is your time." % divmod(self.ms, 1000)
-        else:
-            self.verdict = "%s\n\nIn a game, that is a miss." % self.race.fault
-        self.app.redraw()
-
-    def refresh(self) -> None:
-        self.race.refresh()
-
-    def hold_ms(self) -> int:
-        return 500 if self.verdict else 0
-
-    def tick(self, now: int) -> None:
-        self.race.tick(now)
-
-    def press(self, time: int) -> None:
-        if not self.verdict:
-            self.race.press(time)
-            if self.verdict:  # a race with no ring, whose release must not dismiss this
-                self.app.gestures.cancel(time)
 
     def tap(self, time: int) -> None:
-        if self.verdict:
+        if self.between:
             self.app.open("practice", self.topic, True)
         else:
             self.race.tap(time)
@@ -76,14 +41,14 @@ class Page(page.Page):
         self.app.go_back()
 
     def draw(self, canvas: "Canvas") -> None:
+        if not self.between:
+            self.race.draw()
+            return
         if self.verdict:
             canvas.paragraph(self.verdict, 12)
-            canvas.hint("try again", "ready")
         else:
-            self.race.draw()
-
-    def drawn(self, time: int) -> None:
-        self.race.drawn(time)
+            self.screen.draw_out(self.race.fault)
+        canvas.hint("try again", "ready")
 
 
 def _at_a_race(game: "Game", seed: int) -> "Game":

@@ -32,7 +32,7 @@ SWEEPING = const(1)
 SENT = const(2)
 OUT = const(3)
 
-CURSOR_AFTER_MS = const(200)
+_READING_MS = const(1000)  # for a miss that costs nothing
 _NOT_YET = const(-1)
 _LONGEST_MS = const(60000)  # later presses tie, since a time has 16 bits
 
@@ -42,7 +42,7 @@ class Race:
         self.app, self.judge, self.screen = app, judge, screen
         self.number = self.cursor = self.frame_at = self.buzzed_at = _NOT_YET
         self.state = WATCHING
-        self.target = self.pressed_at = 0
+        self.target = self.pressed_at = self.reading_until = 0
         self.ring: list[int] = []
         self.fault = ""
 
@@ -53,10 +53,11 @@ class Race:
         if view.race != self.number:
             self.number, self.frame_at = view.race, _NOT_YET
             self.state, self.target, self.fault = WATCHING, 0, ""
+            self.reading_until = 0
             app.gestures.cancel(app.now)
         if not view.waiting >> self.screen.seat & 1:
             self.state = OUT
-        elif self.state in (SENT, OUT) and not self.judge.asking():
+        elif self.state in (SENT, OUT) and not (self.judge.asking() or self.reading_until):
             self.state = WATCHING
         # Another seat's miss must not redraw the cards under a player who is racing.
         if (self.state, self.number) != before:
@@ -76,7 +77,7 @@ class Race:
             self.judge.watched(0 if self.frame_at == _NOT_YET else min(now - self.frame_at, NEVER))
         elif self.state == SWEEPING and app.gestures.released_at < 0:
             step = self._step_at(now)
-            app.wake_at(self.pressed_at + CURSOR_AFTER_MS + (step + 1) * app.owner.sweep_ms)
+            app.wake_at(self._sweep_from() + (step + 1) * app.owner.sweep_ms)
             soon = self.pressed_at - self.frame_at < FALSE_START_MS
             if step >= len(self.ring) or step >= 0 and soon:
                 self._claim(MISS, "Too soon!" if soon else "Too long!")
@@ -85,6 +86,11 @@ class Race:
                 self._move_cursor(step)
         elif self.state == SENT and self.buzzed_at != _NOT_YET and now > self.buzzed_at:
             self._say_buzzed()
+        elif now < self.reading_until:
+            app.wake_at(self.reading_until)
+        elif self.reading_until:
+            self.reading_until = 0
+            self.refresh()
 
     def _move_cursor(self, step: int) -> None:
         if self.app.can_touch_up():
@@ -100,7 +106,10 @@ class Race:
             self.screen.cursor(self.cursor)
 
     def _step_at(self, time: int) -> int:
-        return max((time - self.pressed_at - CURSOR_AFTER_MS) // self.app.owner.sweep_ms, _NOT_YET)
+        return max((time - self._sweep_from()) // self.app.owner.sweep_ms, _NOT_YET)
+
+    def _sweep_from(self) -> int:
+        return self.pressed_at + self.screen.CURSOR_AFTER_MS
 
     def press(self, time: int) -> None:
         if self.state != WATCHING or self.frame_at == _NOT_YET:
@@ -142,6 +151,8 @@ class Race:
         self.state, self.fault = SENT, fault
         if not self.screen.view.wins_race(self.screen.seat, action):
             self.fault = fault or "Wrong!"
+            self.reading_until = app.now + _READING_MS
+            self.screen.note_miss(self.target, action)
             app.light.signal(MISSED)
         self.judge.move(action)
         if self.ring and not self.fault:

@@ -1,26 +1,27 @@
 """Who won, the party's scoreboard, and what to play next."""
 
+from engine import const
+from handheld.art.marks import SHEET as MARKS
 from handheld.fields import count
-from handheld.light import WON
 from handheld.link.packet import AGAIN, IDLE, TO_LOBBY
 from handheld.pages.menu import Menu, heading
-from handheld.pages.standings import standings
+from handheld.pages.standings import standings, who_won
 
 if False:  # for annotations only
+    from typing import Any
+
     from handheld.app import App
     from handheld.canvas import Canvas
 
+_STAR = const(4)
+
 
 class Page(Menu):
-    """Its topic says whether the match has only just ended."""
-
     def __init__(self, app: "App", topic: int) -> None:
         super().__init__(app, topic)
         self.view = self.session.view()
         self.names = app.names.seats  # as they played, whoever comes or goes now
         self.party_scores = False
-        if topic and self.view and self.session.seat in self.view.winners():
-            app.light.signal(WON)
 
     def items(self) -> list[tuple]:
         session, roster = self.session, self.session.roster
@@ -43,8 +44,7 @@ class Page(Menu):
         self.party_scores = True
 
     def _who(self, seats: list[int], verb: str) -> str:
-        names = [self.names[seat] for seat in seats]
-        return "%s %s" % (" and ".join(names) if len(names) < 3 else "%d of you" % len(names), verb)
+        return who_won([self.names[seat] for seat in seats], verb)
 
     def head(self, canvas: "Canvas") -> int:
         view = self.view
@@ -56,10 +56,25 @@ class Page(Menu):
         if view.TEAM:
             team = "They" if self.session.seat < 0 else "You"
             heading(canvas, team + " all won!" if winners else "Out of rounds")
-            canvas.paragraph("The team took %d rounds." % view.scores()[0], 14)
-            return 27
+            return self._draw_team(canvas, view)
         heading(canvas, self._who(winners, "won!"))
         return standings(canvas, self.names, view.scores(), view.LOWEST_WINS)
+
+    def _draw_team(self, canvas: "Canvas", view: "Any") -> int:
+        rounds = view.scores()[0]
+        if not (view.winners() and hasattr(view, "stars")):
+            canvas.paragraph("The team took %d rounds." % rounds, 14)
+            return 27
+        from handheld.records import team_place
+
+        best = self.app.owner.saved.team_rounds[team_place(view.state[0], view.players)]
+        canvas.text("Rounds: %d, par %d" % (rounds, view.par()), 0, 12)
+        if best:
+            canvas.text("Best with %d players: %d" % (view.players, best - 1), 0, 20)
+        for star in range(view.stars(rounds)):
+            canvas.sprite(MARKS, _STAR, 121 - 8 * star, 12)
+        canvas.invert(0, 29, 128, 1)
+        return 30
 
     def _draw_party(self, canvas: "Canvas") -> int:
         roster = self.session.roster

@@ -1,7 +1,5 @@
-"""The handheld's own settings, and its record of wins."""
+"""The handheld's own settings."""
 
-from engine.catalog import mode_rows
-from handheld.fields import word_at
 from handheld.pages.menu import Menu
 
 if False:  # for annotations only
@@ -22,7 +20,7 @@ class Page(Menu):
         rows: list[tuple] = [
             ("Name: " + ("".join([chr(byte) for byte in name]) or "(none)"), app.open, "name"),
             ("Sweep: %d ms" % sweep_ms, self.ask, "Cursor sweep", sweeps, self._set_sweep),
-            ("My record", self._show_wins),
+            ("My record", app.open, "record"),
             ("Self-test", app.open, "selftest"),
             ("Back", app.go_back),
         ]
@@ -35,12 +33,3 @@ class Page(Menu):
     def _set_sweep(self, ms: int) -> None:
         self.saved.sweep = ms // 10
         self.app.owner.keep()
-
-    def _show_wins(self) -> None:
-        saved = self.saved
-        wins = [(mode[1], word_at(saved.wins, number)) for number, mode in enumerate(mode_rows())]
-        lines = ["Won %d of %d games" % (sum(count for _, count in wins), saved.games)]
-        if saved.best_ms:
-            lines.append("Best buzz: %d ms" % saved.best_ms)
-        lines += ["%s: %d" % pair for pair in wins if pair[1]]
-        self.ask("My record", [(line, 0) for line in lines], None)

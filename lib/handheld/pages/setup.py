@@ -1,6 +1,7 @@
 """Players, bots and house rules for one game."""
 
 from engine.catalog import mode_row, rules
+from engine.options import pack, unpack
 from handheld.link.packet import START
 from handheld.pages.choosing import NOT_ON_ALL, why_not
 from handheld.pages.seating import SeatingMenu
@@ -21,11 +22,8 @@ class Page(SeatingMenu):
     def _options(self) -> list[tuple]:
         """Each as its name, its value now and the values that it allows."""
         options = rules(self.mode).options(self.players())
-        kept = self.saved.options[3 * self.mode :]
-        return [
-            (name, kept[index] if kept[index] in allowed else default, allowed)
-            for index, (name, default, allowed) in enumerate(options)
-        ]
+        values = unpack(options, self.saved.options[3 * self.mode :])
+        return [(name, value, allowed) for (name, _, allowed), value in zip(options, values)]
 
     def items(self) -> list[tuple]:
         starts: list[tuple] = [("Start", self._start, 0)]
@@ -47,7 +45,9 @@ class Page(SeatingMenu):
 
     def _change(self, index: int, name: str, value: int, allowed: list[int]) -> None:
         def keep(chosen: int) -> None:
-            self.saved.options[3 * self.mode + index] = chosen
+            values = [option[1] for option in self._options()]
+            values[index] = chosen
+            self.saved.options[3 * self.mode : 3 * self.mode + 3] = pack(values)
 
         if len(allowed) == 2:
             keep(allowed[1 - allowed.index(value)])
@@ -59,4 +59,4 @@ class Page(SeatingMenu):
         if ready:
             self.app.owner.learn(self.mode)
         values = [practice if name == "practice" else value for name, value, _ in self._options()]
-        self.session.order(START, self.mode, self.players(), self.saved.level, *values)
+        self.session.order(START, self.mode, self.players(), self.saved.level, *pack(values))

@@ -12,3 +12,8 @@ def standings(canvas: "Canvas", names: list[str], scores: list[int], lowest_wins
     bottom = 11 + (len(seats) + 1) // 2 * 8
     canvas.invert(0, bottom, 128, 1)
     return bottom + 2
+
+
+def who_won(names: list[str], deed: str) -> str:
+    crowded = len(names) > 2 or len(names) > 1 and len(deed) > 8
+    return "%s %s" % ("%d of you" % len(names) if crowded else " and ".join(names), deed)

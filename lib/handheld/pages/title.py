@@ -4,6 +4,7 @@ from engine import const
 from handheld.art.logo import SHEET as LOGO
 from handheld.fields import count
 from handheld.link.packet import DROPPED, MATCH, REMOVED, TWIN, table_number
+from handheld.motion import glide
 from handheld.pages.menu import Menu
 
 if False:  # for annotations only
@@ -13,7 +14,7 @@ if False:  # for annotations only
 
 _LOOK_MS = const(250)
 _KNOCK_MS = const(6000)
-_OWN_ROWS = const(3)
+_OWN_ROWS = const(4)
 
 
 class Page(Menu):
@@ -22,6 +23,9 @@ class Page(Menu):
         self.joining = self.look_at = self.knocked_at = 0
         self.moved = False
         self.note = app.owner.saved.message
+        if app.now < 500:  # it has just been switched on
+            app.canvas.motion.begin(app.now)
+            app.light.tunes.play("Gceg.c.g--")
 
     def refresh(self) -> None:
         ended = self.session.take_ending()
@@ -56,6 +60,7 @@ class Page(Menu):
         return rows + [
             ("New table, or play bots", self.session.found),
             ("How to play", self.app.open, "help"),
+            ("Time trial", self.app.open, "trials"),
             ("Settings", self.app.open, "settings"),
         ]
 
@@ -98,7 +103,8 @@ class Page(Menu):
             super().hold()
 
     def head(self, canvas: "Canvas") -> int:
-        canvas.sprite(LOGO, 0, 10, 0)
+        for first in range(0, LOGO[0], 18):
+            canvas.motion.over(3 * first, 280, _deal_in, canvas, first)
         if self.note:
             canvas.text(self.note, 64, 21, 1)
         return 30 if self.note else 26
@@ -109,3 +115,7 @@ class Page(Menu):
             canvas.hint("", "back")
         else:
             super().draw(canvas)
+
+
+def _deal_in(part: int, canvas: "Canvas", first: int) -> None:
+    canvas.slice(LOGO, 0, glide(part, 110 - first, 10), 0, first, 18)

@@ -64,6 +64,7 @@ class Turn:
 
     def tap(self, time: int) -> None:
         self.index = (self.index + 1) % len(self.keys)
+        self.screen.motion.skip()
         self.app.redraw()
 
     def hold(self) -> None:

@@ -23,7 +23,7 @@ class Page(page.Page):
     def refresh(self) -> None:
         app, roster, view = self.app, self.session.roster, self.session.view()
         if roster.stage == RESULT:
-            app.open("result", 0, True)
+            app.open("ceremony" if view and self.screen else "result", 0, True)
         elif view:
             if not self.screen:
                 module = load("handheld.screens." + mode_row(roster.mode)[3])
@@ -32,6 +32,7 @@ class Page(page.Page):
             if self._told >= 0 and view.news != self._told:
                 shown = self.screen.PUBLIC_NEWS and view.pause_ms()
                 self.news_until = app.now + shown if shown else 0
+                self.screen.motion.begin(app.now)
             self._told = view.news
         app.redraw()
 
@@ -41,6 +42,9 @@ class Page(page.Page):
         elif self.news_until:
             self.news_until = 0
             self.app.redraw()
+
+    def tap(self, time: int) -> None:
+        self.app.canvas.motion.skip()
 
     def hold(self) -> None:
         self.app.open("options")

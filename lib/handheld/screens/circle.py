@@ -1,12 +1,14 @@
 """The three co-operative lizard games."""
 
+from engine.game import NOBODY
 from engine.modes import circle_share as rules
-from engine.modes.lizards import NO_CARD
+from engine.modes.lizards import complete
 from handheld.screens import lizards, screen
 
 
 class Screen(screen.Screen):
     view: "rules.Rules"
+    PUBLIC_NEWS = True
 
     def _open_seats(self) -> list[int]:
         return self.view.seats(self.view.opened & ~(1 << self.seat))
@@ -32,7 +34,10 @@ class Screen(screen.Screen):
         seat = self._open_seats()[-2 - key] if key < -1 else self.seat
         canvas.text("#%d" % view.rounds, 128, 0, 2)
         canvas.text(self._demand(), 0, 0)
-        lizards.draw_hand(canvas, view.pile(seat), key if key >= 0 else view.laid[seat])
+        if key == rules.OPEN:
+            self.motion.over(0, 1500, lizards.wriggle, canvas, view.pile(seat), 13)
+        else:
+            lizards.draw_hand(canvas, view.pile(seat), key if key >= 0 else view.laid[seat])
         if key < 0:
             text = self.names[seat] + ": laid open" if view.opened >> seat & 1 else self.status()
         elif key == rules.PASS:
@@ -43,36 +48,32 @@ class Screen(screen.Screen):
             text = lizards.describe(key)
         canvas.text(text, 64, 45, 1)
 
+    def tune(self) -> str:
+        if not self.view.event:
+            return ("CEGEGc-e---", "cccGEGc-e---", "C-E-G-c---")[self.view.state[0] % 3]
+        whole = self.seat != NOBODY and complete(self.view.pile(self.seat))
+        return "Gcec" if whole else "EG"
+
     def news(self) -> None:
         view, canvas = self.view, self.canvas
         if not view.event:
-            canvas.paragraph(
-                "You are one team.\n\nPass cards until everyone holds a whole lizard.", 6
-            )
+            goal = "Pass cards until everyone holds a whole lizard."
+            canvas.paragraph("You are one team.\n%s\n\nPar: %d rounds" % (goal, view.par()), 4)
             return
-        got = view.received[self.seat]
         passers = view.seats(view.detail)
-        if got != NO_CARD:
-            giver = passers[passers.index(self.seat) - 1]
-            lizards.draw_part(canvas, got, 4, 2)
-            canvas.text(
-                "Only you laid:" if giver == self.seat else "From " + self.names[giver], 54, 8
-            )
-            canvas.text(
-                "it came back"
-                if giver == self.seat
-                else "a new " + lizards.describe(got).split()[2],
-                54,
-                18,
-            )
+        passed = "%s passed a card." % (self.who(view.detail) if passers else "Nobody")
+        if self.seat == NOBODY:
+            canvas.paragraph(passed, 16)
+        elif self.seat in passers:
+            got, giver = view.received[self.seat], passers[passers.index(self.seat) - 1]
+            self.motion.over(0, 400, lizards.arrive, canvas, got, 84, 2)
+            words = "From %s\na new %s" % (self.names[giver], lizards.describe(got).split()[2])
+            words = "Only you laid:\nit came back" if giver == self.seat else words
+            for row, line in enumerate(words.split("\n")):
+                self.motion.at(400, canvas.text, line, 8, 8 + 10 * row)
         elif view.opened >> self.seat & 1:
             lizards.draw_hand(canvas, view.pile(self.seat))
         else:
-            canvas.paragraph(
-                "You kept your cards.\n%s passed one."
-                % (self.who(view.detail) if passers else "Nobody"),
-                12,
-            )
-        canvas.text(
-            "%d of %d lizards are whole" % (len(view.seats(view.opened)), view.players), 64, 45, 1
-        )
+            canvas.paragraph("You kept your cards.\n" + passed, 12)
+        whole = len(view.seats(view.opened))
+        canvas.text("%d of %d lizards are open" % (whole, view.players), 64, 45, 1)

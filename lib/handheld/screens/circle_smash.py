@@ -1,8 +1,18 @@
 """Circle Smash."""
 
 from engine.modes import circle_smash as rules
+from engine.modes.lizards import NO_CARD, double_combination, has_every_part
 from handheld.screens import lizards
-from handheld.screens.racing import RaceScreen
+from handheld.screens.racing import COUNTDOWN, RaceScreen, in_seconds
+
+
+def _flaw(cards: list[int]) -> str:
+    """Why they are no combination."""
+    if not has_every_part(cards):
+        return "Not a head, body and tail"
+    if sum(card // 3 for card in cards) % 3:
+        return "Just two colours are alike"
+    return "Just two patterns are alike"
 
 
 class Screen(RaceScreen):
@@ -17,14 +27,21 @@ class Screen(RaceScreen):
 
     def _draw_table(self, chosen: int, text: str) -> None:
         view, canvas = self.view, self.canvas
-        canvas.text("Round %d" % view.rounds(), 0, 0)
-        canvas.text("Penalties: %d/3" % view.scores()[self.seat], 128, 0, 2)
+        limit = "/%d" % view.most_rounds() * view.quick()
+        canvas.text("Round %d%s" % (max(view.rounds(), 1), limit), 0, 0)
         if view.out >> self.seat & 1:
-            canvas.paragraph("You are out.\n%s still in." % self.who(~view.out), 20)
-            return
-        refilling = view.phase == rules.REFILL and view.actor == self.seat
-        lizards.draw_hand(canvas, view.pile(self.seat + rules.PENALTIES * refilling), chosen)
+            canvas.text("You are out", 128, 0, 2)
+            canvas.pairs([(self.names[s], self._penalties(s)) for s in view.seats()], 11, 8)
+        else:
+            canvas.text("Penalties: %d/3" % view.scores()[self.seat], 128, 0, 2)
+            refilling = view.phase == rules.REFILL and view.actor == self.seat
+            lizards.draw_hand(canvas, view.pile(self.seat + rules.PENALTIES * refilling), chosen)
         canvas.text(text, 64, 45, 1)
+
+    def _penalties(self, seat: int) -> str:
+        return (
+            "out" if self.view.out >> seat & 1 else "%d/3" % self.view.size(rules.PENALTIES + seat)
+        )
 
     def draw(self, key: int) -> None:
         if key < 0:
@@ -37,37 +54,78 @@ class Screen(RaceScreen):
 
     def draw_race(self, target: int) -> None:
         view, canvas = self.view, self.canvas
+        card = view.received[self.seat]
         if view.phase == rules.REACT:
             canvas.card(0, 0, 128, 54, True)
             canvas.paragraph("S M A S H !\n\nby " + self.names[view.actor], 13)
+        elif view.event != rules.PASSED:
+            self._draw_table(-1, "A new hand" if card == NO_CARD else "The same hand")
         else:
             source = "Blind pile: " if view.detail else "You got: "
-            card = view.received[self.seat]
             self._draw_table(card, source + lizards.describe(card).split(" ", 1)[1])
 
     def prompt(self) -> str:
         return "press now!" if self.view.phase == rules.REACT else "combination? press to smash"
 
     def draw_out(self, fault: str) -> None:
-        if self.view.out >> self.seat & 1:
-            self._draw_table(-1, "")
-        elif fault or self.view.false_starts >> self.seat & 1:
-            self.canvas.paragraph("False start! If anyone smashes, you are slowest.", 18)
+        view, hand = self.view, self.view.pile(self.seat)
+        reacting = view.phase == rules.REACT
+        if view.out >> self.seat & 1:
+            self._draw_table(
+                -1, self.names[view.actor] + " smashed!" if reacting else "They look for one"
+            )
+        elif not (fault or view.false_starts >> self.seat & 1):
+            self.canvas.paragraph(
+                "Smashed!" if reacting and view.actor == self.seat else "Pressed!", 22
+            )
         else:
-            self.canvas.paragraph("Pressed!", 22)
+            self.canvas.text("False start: you are last", 64, 0, 1)
+            lizards.draw_hand(self.canvas, hand)
+            early = fault == "Too soon!" or double_combination(hand)
+            self.canvas.text("That was too soon" if early else _flaw(hand), 64, 45, 1)
+
+    def tune(self) -> str:
+        if not self.view.event:
+            return "C.C.G.G.c-.." + COUNTDOWN
+        punished = self.view.event == rules.PUNISHED and self.view.detail >> self.seat & 1
+        return "." * 18 + "E-D-C---" if punished else ""
 
     def news(self) -> None:
         view, canvas = self.view, self.canvas
         if view.event != rules.PUNISHED:
-            canvas.paragraph(
-                "Circle Smash\n\nPress on a combination, or when another does. Don't be last!", 4
-            )
+            canvas.text("Circle Smash: get ready!", 64, 0, 1)
+            canvas.paragraph("Press on a combination, or when another does. Don't be last!", 11)
+            self.countdown()
             return
-        canvas.text(self.names[view.actor] + " smashed! Penalties:", 64, 0, 1)
-        scores = view.scores()
-        seats = view.seats(view.detail)
-        canvas.pairs(
-            [(self.names[s], "out" if scores[s] > 2 else "%d/3" % scores[s]) for s in seats], 10, 8
-        )
-        canvas.invert(0, 28, 128, 1)
-        self.times(30, 6)
+        canvas.text(self.names[view.actor] + " smashed!", 0, 0)
+        if self.motion.beat(1500, 2):
+            self._draw_reactions()
+            return
+        cards = list(view.smashed)
+        lizards.draw_hand(canvas, cards)
+        alike = [len({card // step % 3 for card in cards}) == 1 for step in (3, 1)]
+        words = [
+            "%d %s%s" % (3 - 2 * same, kind, "s" * (not same))
+            for same, kind in zip(alike, ("colour", "pattern"))
+        ]
+        canvas.text(" and ".join(words), 64, 45, 1)
+
+    def _draw_reactions(self) -> None:
+        """Everyone who was punished has a row. So has this seat, and then the fastest."""
+        view, times = self.view, self.press_times
+        if view.quick() and len(view.seats(view.playing() | view.detail)) == 2:
+            self.canvas.text("par " + in_seconds(rules.PAR_MS), 128, 0, 2)
+        seats = view.seats((view.playing() | view.detail) & ~(1 << view.actor))
+        seats.sort(key=lambda s: (view.extra >> s & 1, not times[s], times[s], s))
+        wanted = view.seats(view.detail) + [self.seat] + seats
+        shown = sorted(seats, key=wanted.index)[:5]
+        for row, seat in enumerate([seat for seat in seats if seat in shown]):
+            time = in_seconds(times[seat]) if times[seat] > 0 else "too slow"
+            time = "false start" if view.extra >> seat & 1 else time
+            self.motion.at(200 * row, self._draw_reaction, seat, time, 11 + 8 * row)
+
+    def _draw_reaction(self, seat: int, time: str, y: int) -> None:
+        canvas, punished = self.canvas, self.view.detail >> seat & 1
+        canvas.text(self.names[seat], 0, y)
+        canvas.text(time, 84, y, 2)
+        canvas.text("+1: " + self._penalties(seat) if punished else "safe", 128, y, 2)

@@ -2,9 +2,13 @@
 
 from engine.modes import go_shark as rules
 from engine.modes.ocean import DECK, FLIPPED
+from handheld.art.marks import SHEET as MARKS
 from handheld.art.ocean import SHEET as ICONS
-from handheld.screens.ocean import OceanScreen, describe, type_name
+from handheld.canvas import fit
+from handheld.screens.ocean import DOWN, OceanScreen, type_name
 from handheld.screens.screen import GROUP
+
+_TUNES = "CEDFEGc---||G-D-|CEG|A.A.A-|E.....G....ce|E.....G....ceg|E.....G....D-"  # by event
 
 
 class Screen(OceanScreen):
@@ -26,13 +30,11 @@ class Screen(OceanScreen):
 
     def group(self, action: int) -> int:
         view = self.view
-        if view.phase == rules.SHOW:
-            return self.group_by_card(action)
         return GROUP | action & ~7 if view.phase == rules.ASK and view.players > 2 else action
 
     def label(self, key: int) -> str:
         if key >= GROUP:
-            return "this type" if self.view.phase == rules.ASK else "this card"
+            return "this type"
         return ("ask", "do that", "show it")[self.view.phase]
 
     def _draw_types(self, chosen: int) -> None:
@@ -50,11 +52,13 @@ class Screen(OceanScreen):
     def draw(self, key: int) -> None:
         view, canvas = self.view, self.canvas
         if key >= 0 and view.phase == rules.SHOW:
-            canvas.text("Show a card" if key >= GROUP else "Which way up?", 0, 0)
-            self.draw_hand(key & 127)
-            way = describe(key) if key >= GROUP else "Upside down" if key & FLIPPED else "Upright"
+            canvas.text("Challenge! Which way up?", 64, 0, 1)
+            for way, x in enumerate((45, 68)):
+                canvas.card(x, 9, 15, 23, way == (key >= FLIPPED))
+                canvas.sprite(MARKS, DOWN * way, x + 4, 17)
             aim = "Match %s's way up" if self.seat == view.turn else "Differ from %s's way"
-            canvas.paragraph(way + "\n" + aim % self.names[view.turn + view.target - self.seat], 35)
+            rival = self.names[view.turn + view.target - self.seat]
+            canvas.paragraph(("Upside down\n" if key else "Upright\n") + aim % rival, 35)
             return
         chosen = key >> 3 & 7
         if key < 0:
@@ -74,33 +78,48 @@ class Screen(OceanScreen):
         self._draw_types(chosen)
         canvas.paragraph(text, 35)
 
+    def tune(self) -> str:
+        return _TUNES.split("|")[self.view.event]
+
+    def _draw_way(self, side: int, x: int) -> None:
+        self.canvas.card(x, 0, 15, 23, (self.view.event == rules.ASKER_LOST) == side)
+        self.canvas.sprite(MARKS, DOWN * (self.view.shown[side] >= FLIPPED), x + 4, 8)
+
     def news(self) -> None:
-        view, canvas, event = self.view, self.canvas, self.view.event
+        view, canvas, motion, event = self.view, self.canvas, self.motion, self.view.event
         if not event:
             canvas.paragraph("Go Shark\n\nAsk for types to make fours. Most matches wins.", 6)
             return
-        asker, target = self.names[view.actor], self.names[view.target]
-        canvas.text(asker, 38, 8, 2)
-        canvas.text(target, 90, 8)
+        asker, target, scores = self.names[view.actor], self.names[view.target], view.scores()
+        for seat, x, align in ((view.actor, 0, 0), (view.target, 128, 2)):
+            canvas.text(self.names[seat], x, 3, align)
+            canvas.text(
+                "%d match%s" % (scores[seat], "es"[: 2 * (scores[seat] != 1)]), x, 13, align
+            )
+        kind, told = type_name(view.wanted), 0
+        text = "%s asked for %s\n" % (asker, kind)
         if event >= rules.ASKER_WON:
-            self.draw_card(view.shown[0], 46, 0, event != rules.ASKER_LOST)
-            self.draw_card(view.shown[1], 67, 0, event == rules.ASKER_LOST)
+            told = 900
+            for side, x in enumerate((48, 65)):
+                motion.over(500 * side, 350, self.flip, x, 0, 15, self._draw_way, side, x)
+            match = " and a match" * (event == rules.ASKER_STOLE)
+            text = "Same way up: %s got\n%d %s%s" % (asker, view.detail, kind, match)
         else:
             canvas.card(54, 1, 19, 21)
             canvas.sprite(ICONS, view.wanted, 58, 6)
-        cards = "%d %s" % (view.detail, type_name(view.wanted))
-        text = "%s asked for %s\n" % (asker, type_name(view.wanted))
         if event == rules.HAD_NONE:
             text += "None. Go shark: draw one!"
+            motion.over(200, 500, self.slide, 44, 0, 5)
         elif event == rules.HANDED:
-            text += "and got " + cards
+            text += "and got %d" % view.detail
         elif event == rules.CHALLENGED:
             text += target + " challenged!"
         elif event == rules.ASKER_LOST:
-            text = "Different ways up:\nnothing moves"
-        elif event != rules.ASKED:
-            match = " and a match" * (event == rules.ASKER_STOLE)
-            text = "Same way up: %s got\n%s%s" % (asker, cards, match)
+            text = "Different ways up:\n%s keeps them" % target
+        for card in range(view.detail):
+            motion.over(told + 200 * card, 600, self.slide, 119, 0, 5)
+        motion.at(told, canvas.paragraph, text, 26)
         if view.extra:
-            text += "\nMatch: " + self.who(view.extra)
-        canvas.paragraph(text, 26)
+            motion.at(
+                told + 700, canvas.text, fit("Four alike: " + self.who(view.extra), 128), 64, 44, 1
+            )

@@ -2,6 +2,7 @@
 
 from handheld.art.colours import SHEET as COLOURS
 from handheld.art.lizard import SHEET as PARTS
+from handheld.motion import WHOLE, glide
 
 if False:  # for annotations only
     from handheld.canvas import Canvas
@@ -24,6 +25,20 @@ def draw_part(canvas: "Canvas", card: int, x: int, y: int) -> None:
     canvas.sprite(PARTS, card // 9 * 3 + card % 3, x, y)
     canvas.sprite(COLOURS, card // 3 % 3, x + 2, y + 25)
     canvas.text(colour(card), x + 13, y + 26)
+
+
+def arrive(part: int, canvas: "Canvas", card: int, x: int, y: int) -> None:
+    """From the left edge."""
+    draw_part(canvas, card, glide(part, 0, x), y)
+
+
+def wriggle(part: int, canvas: "Canvas", cards: list[int], y: int) -> None:
+    """A whole lizard, 24 pixels high. A wave runs down it, a pixel each way, until it is still."""
+    for piece in range(9):
+        card = sorted(cards)[piece // 3]
+        lift = (0, 1, 1, 0, -1, -1)[(piece - part // 3) % 6] * (part < WHOLE)
+        sprite = card // 9 * 3 + card % 3
+        canvas.slice(PARTS, sprite, 1 + piece // 3 * 42, y + lift, piece % 3 * 14, 14)
 
 
 def draw_hand(canvas: "Canvas", cards: list[int], chosen: int = -1) -> None:

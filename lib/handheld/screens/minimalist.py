@@ -7,12 +7,16 @@ from engine.modes import minimalist_table as rules
 from engine.modes.minimalist_bot import appeal, worst_first
 from handheld.art.suits import SHEET as SUITS
 from handheld.art.tiles import SHEET as TILES
+from handheld.canvas import fit
+from handheld.motion import WHOLE, glide
 from handheld.screens import screen
 from handheld.screens.screen import GROUP
 
 _ACROSS = const(9)
 _PAGE = const(18)
 _STAR = const(4)
+_DISCARD_X = const(107)
+_REVEAL_MS = const(2200)
 _STACKING = const(0x80FF)
 
 # Words share long strings because a board never frees a short one.
@@ -20,7 +24,7 @@ _ROLES = (
     "Hoarder,Minimalist,River Rat,Love Monkey,"
     "ranks 6 to 12,ranks 1 to 6,runs of 3 or more,pairs and sets"
 )
-_ACTIONS = "Hoarder's Tax: 20 cards at most|the Collector|Pile Run|the Wrecker"
+_ACTIONS = "Tax! 20 cards at most|the Collector!|Pile Run!|the Wrecker!"
 _LABELS = "give it up,name it,take it,steal two,make it wild,do that,discard,give it,ready"
 
 
@@ -61,12 +65,9 @@ class Screen(screen.Screen):
         return _STACKING if action >= stacks.STACK_ALL else action
 
     def looks(self) -> int:
-        return max(len(self.cards) - 1, 0) // _PAGE + 1 + self._hand_is_covered()
-
-    def _hand_is_covered(self) -> bool:
-        """Whether the first page shows something else, so that the hand needs one more."""
-        view = self.view
-        return view.phase == rules.SCORE or view.phase == rules.PILE_RUN and view.turn == self.seat
+        if self.view.phase == rules.SCORE:
+            return 1 + self.view.players
+        return max(len(self.cards) - 1, 0) // _PAGE + 1
 
     def hold_ms(self, key: int) -> int:
         return 1000 if stacks.STACK_ALL <= key < GROUP else 500
@@ -74,11 +75,15 @@ class Screen(screen.Screen):
     def label(self, key: int) -> str:
         if rules.FROM <= key < rules.STOP:
             return "draw it"
+        if self.view.phase == rules.PILE_RUN:
+            return "take %d of 2" % (3 - self.view.picks)
         return "choose" if key >= GROUP else _LABELS.split(",")[self.view.phase]
 
-    def _tiles(self, cards: list[int], chosen: int, first: int = 0, misfits: int = 0) -> None:
+    def _tiles(
+        self, cards: list[int], chosen: int, first: int = 0, misfits: int = 0, own: bool = True
+    ) -> None:
         canvas = self.canvas
-        stacked = list(self.stacked)
+        stacked = list(self.stacked) if own else []
         for place in range(first, min(first + _PAGE, len(cards))):
             card = cards[place]
             row, column = divmod(place - first, _ACROSS)
@@ -107,7 +112,13 @@ class Screen(screen.Screen):
 
     def draw(self, key: int) -> None:
         view, canvas, phase = self.view, self.canvas, self.view.phase
+        if phase == rules.SCORE:
+            self._draw_scoring(key)
+            return
         self._header()
+        if phase == rules.PILE_RUN and key >= 0:
+            self._draw_pile_run(key)
+            return
         if phase == rules.NAME_WILD:
             if key < 0:
                 canvas.paragraph("The wild is being named.", 24)
@@ -118,17 +129,13 @@ class Screen(screen.Screen):
                 "You name the wild:\n" + ("which rank?" if key >= GROUP else "which suit?"), 32
             )
             return
-        if phase == rules.SCORE and key >= -1:
-            canvas.text("This round: %+d. Totals:" % self.points, 0, 10)
-            canvas.pairs(
-                [(self.names[s], str(total)) for s, total in enumerate(view.scores())], 20, 8
-            )
-            return
         cards, misfits, chosen = self.cards, self.misfits, -1
-        first = max(-1 - key - self._hand_is_covered(), 0) * _PAGE
+        first = max(-1 - key, 0) * _PAGE
         if key < 0:
-            text = self.status()
-        elif phase == rules.DRAW:
+            self._tiles(cards, -1, first, misfits)
+            self._table_line(fit(self.status(), _DISCARD_X - 2))
+            return
+        if phase == rules.DRAW:
             text = self._draw_text(key)
             if stacks.STACK <= key < GROUP:
                 cards, misfits = view.stacks_after(self.seat, key)[-1], 0
@@ -136,13 +143,6 @@ class Screen(screen.Screen):
             text = "Collect every %d" % (key + 1)
         elif phase == rules.WRECKER:
             text = "Steal from %s (%d cards)" % (self.names[key], view.size(key))
-        elif phase == rules.PILE_RUN:
-            seen = view.on_show()
-            cards = [
-                card for card in self.order(view.offer(self.seat)) for _ in range(seen.count(card))
-            ]
-            chosen, misfits = cards.index(key), 0
-            text = "Pile Run: pick %d of 2" % (3 - view.picks)
         else:
             chosen = cards.index(key)
             first = chosen // _PAGE * _PAGE
@@ -182,30 +182,101 @@ class Screen(screen.Screen):
             else "Stack all that fit"
         )
 
+    def tune(self) -> str:
+        event = self.view.event
+        if event == rules.NEW_ROUND:
+            return "C-G-c---G---"
+        return "cege-c-" if event == rules.WENT_OUT else "AcA" if event < rules.NEW_ROUND else ""
+
     def news(self) -> None:
-        view, event = self.view, self.view.event
+        """Most is told in one line, under the hand."""
+        view, canvas, event = self.view, self.canvas, self.view.event
         self._header()
         name = self.names[view.actor]
         if event < rules.NEW_ROUND:
-            text = "%s drew\n%s" % (name, _ACTIONS.split("|")[event])
+            text = "%s: %s" % (name, _ACTIONS.split("|")[event])
         elif event == rules.PLAYED:
-            text = "%s drew %d" % (name, view.extra % rules.FACE_UP)
-            if view.extra // rules.FACE_UP:
-                text += " (%d face up)" % (view.extra // rules.FACE_UP)
+            drew, face_up = view.extra % rules.FACE_UP, view.extra // rules.FACE_UP
+            text = "%s drew %d" % (name, drew) + (", %d face up" % face_up if face_up else "")
             if view.detail == HIDDEN:
-                text += "\nand discarded nothing"
-            else:
-                self._with_card("and discarded", view.detail, 25, 29)
+                text = name + (" drew and kept" if drew else " drew nothing")
         elif event == rules.COLLECTED:
-            text = "%s named rank %d\nand collected %d" % (name, view.detail + 1, view.extra)
+            text = "%s collected %d %ds" % (name, view.extra, view.detail + 1)
         elif event == rules.WRECKED:
-            text = "%s stole two from %s, who drew two" % (name, self.names[view.detail])
+            text = "%s robbed %s" % (name, self.names[view.detail])
         elif event == rules.WENT_OUT:
-            text = name + " went out!\nOne last turn each."
-        elif self.seat == NOBODY:
-            text = "Round %d of 4" % view.round
+            text = name + " went out! Last turns"
         else:
-            words = _ROLES.split(",")
-            role = view.roles[self.seat]
-            text = "You are the %s.\nYou want %s." % (words[role], words[role + 4])
-        self.canvas.paragraph(text, 20)
+            canvas.paragraph(self._round_news(), 20)
+            return
+        if self.seat == NOBODY:
+            canvas.paragraph(text, 20)
+        else:
+            self._tiles(self.cards, -1, 0, self.misfits)
+            self._table_line(text, event == rules.PLAYED)
+
+    def _round_news(self) -> str:
+        view = self.view
+        if view.event == rules.SCORED:
+            return "Round %d is over.\nHands on the table!" % view.round
+        if self.seat == NOBODY:
+            return "Round %d of 4" % view.round
+        words, role = _ROLES.split(","), view.roles[self.seat]
+        return "You are the %s.\nYou want %s." % (words[role], words[role + 4])
+
+    def _table_line(self, text: str, slide: bool = False) -> None:
+        """With the top discard, where there is room."""
+        edge = self.canvas.text(fit(text, 128), 0, 46)
+        if self.view.size(rules.DISCARDS) and edge <= _DISCARD_X:
+            if slide:
+                self.motion.over(0, 300, self._draw_discard, edge)
+            else:
+                self._draw_discard(WHOLE, edge)
+
+    def _draw_discard(self, part: int, start: int) -> None:
+        x = glide(part, start, _DISCARD_X)
+        self.canvas.invert(x, 45, 21, 9)
+        self._with_card("", self.view.top(rules.DISCARDS), x - 1, 46)
+
+    def _draw_reveal(self, seat: int) -> None:
+        view, canvas = self.view, self.canvas
+        hand = view.hand(seat)
+        groups = view.groups(seat, hand)
+        loose, points = melds.misfits(hand, groups), melds.score(hand, groups, view.wild)
+        cards = loose + [card for group in groups for card in group]
+        canvas.text(_ROLES.split(",")[view.roles[seat]], 0, 0)
+        self._with_card("wild", view.wild, 90, 0)
+        self._tiles(cards, -1, 0, len(loose), False)
+        more = ", %d cards" % len(cards) * (len(cards) > _PAGE)
+        canvas.text("%s: %+d%s" % (self.names[seat], points, more), 0, 46)
+        if not more:
+            self.motion.over(300, 600, self._count_up, view.scores()[seat], points)
+
+    def _count_up(self, part: int, total: int, points: int) -> None:
+        self.canvas.text("Total %d" % glide(part, total - points, total), 128, 46, 2)
+
+    def _draw_scoring(self, key: int) -> None:
+        """Each hand in turn, and then the totals. The pages after those have the hands again."""
+        view = self.view
+        seat = -2 - key if key < -1 else self.motion.beat(_REVEAL_MS, view.players + 1)
+        if seat < view.players:
+            self._draw_reveal(seat)
+            return
+        self._header()
+        self.canvas.text("You got %+d. Totals:" % self.points, 0, 10)
+        self.canvas.pairs(
+            [(self.names[s], str(total)) for s, total in enumerate(view.scores())], 20, 8
+        )
+
+    def _draw_pile_run(self, key: int) -> None:
+        """The cards on offer are in a line under the hand."""
+        offered = self.order(self.view.offer(self.seat))
+        first, x = offered.index(key) // 6 * 6, 0
+        self._tiles(self.cards, -1, 0, self.misfits)
+        for card in offered[first : first + 6]:
+            edge = self._with_card("", card, x - 1, 46)
+            if card == key:
+                self.canvas.invert(x, 45, edge - x, 9)
+            x = edge
+        if len(offered) > first + 6:
+            self.canvas.text("+%d" % (len(offered) - first - 6), 128, 46, 2)

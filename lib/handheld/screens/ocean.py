@@ -4,14 +4,16 @@ from engine import const
 from engine.modes.ocean import DEPTHS, FLIPPED, kind, number
 from handheld.art.marks import SHEET as MARKS
 from handheld.art.ocean import SHEET as ICONS
+from handheld.motion import WHOLE, glide
 from handheld.screens import screen
-from handheld.screens.screen import GROUP
 
 if False:  # for annotations only
+    from collections.abc import Callable
+
     from engine.modes.ocean import OceanGame
 
 _ACROSS = const(8)
-_DOWN = const(1)
+DOWN = const(1)  # in the marks, after up
 _CREATURES = (
     "Greenland shark,Whale shark,Great white,Goblin shark,Tiger shark,Thresher,Blue shark,"
     "Nurse shark,Snailfish,Fangtooth,Anglerfish,Oarfish,Sunfish,Swordfish,Seahorse,Clownfish,"
@@ -33,19 +35,28 @@ def describe(card: int) -> str:
 class OceanScreen(screen.Screen):
     view: "OceanGame"
 
-    def group_by_card(self, action: int) -> int:
-        """First the card, then which way up."""
-        return GROUP | action & 63
-
     def draw_card(self, card: int, x: int, y: int, filled: bool) -> None:
         canvas = self.canvas
         canvas.card(x, y, 15, 23, filled)
         canvas.sprite(ICONS, kind(card), x + 2, y + 2)
         if card & FLIPPED:
             canvas.text(str(number(card)), x + 2, y + 14)
-            canvas.sprite(MARKS, _DOWN, x + 7, y + 14)
+            canvas.sprite(MARKS, DOWN, x + 7, y + 14)
         else:
             canvas.text(str(number(card)), x + 6, y + 14)
+
+    def flip(self, part: int, x: int, y: int, width: int, face: "Callable", *details: int) -> None:
+        """A card turns over, and `face` then draws it."""
+        if part == WHOLE:
+            face(*details)
+        else:
+            seen = max(width * abs(WHOLE - 2 * part) // WHOLE, 3)
+            self.canvas.card(x + (width - seen) // 2, y, seen, 23, 2 * part < WHOLE)
+
+    def slide(self, part: int, first: int, last: int, y: int) -> None:
+        """A card's back, on its way somewhere."""
+        if part < WHOLE:
+            self.canvas.card(glide(part, first, last), y, 9, 13, True)
 
     def hand(self) -> list[int]:
         held = self.view.pile(self.seat)

@@ -5,6 +5,7 @@ Every screen writes `news()`. One for turns adds `draw(key)` and `label(key)`; o
 """
 
 from engine import const
+from handheld.canvas import fit, text_width
 
 if False:  # for annotations only
     from engine.game import Game
@@ -16,13 +17,13 @@ GROUP = const(0x8000)
 class Screen:
     view: "Game"  # the seat's view of the game
     names: list[str]
-    press_times: list[int]  # in the last race, in ms; 0 for none
+    press_times: list[int]  # in the last race, in ms; 0 for none, and below 0 if wrong
     sent = False  # this seat's move is on its way to the host
     WINS: tuple = ()  # the events whose actor has just won a race
     PUBLIC_NEWS = False  # whether `news` works with no seat, so that a watcher can be shown it
 
     def __init__(self, canvas: "Canvas", seat: int) -> None:
-        self.canvas = canvas
+        self.canvas, self.motion = canvas, canvas.motion
         self.seat = seat
 
     if False:  # written by each mode; declared here for the type checker, at no cost in RAM
@@ -39,6 +40,10 @@ class Screen:
 
     def update(self) -> None:
         """There is a new view."""
+
+    def tune(self) -> str:
+        """To play as the news begins."""
+        return ""
 
     def order(self, actions: list[int]) -> list[int]:
         return actions
@@ -58,6 +63,14 @@ class Screen:
         """The seats in a mask, in at most 14 characters."""
         names = [self.names[seat] for seat in self.view.seats(seats)]
         return ", ".join(names) if 0 < len(names) < 3 else "%d players" % len(names)
+
+    def column_name(self, seat: int, pitch: int, y: int) -> int:
+        """Draw a seat's name over its column, shortened to fit. Returns the column's middle."""
+        name, middle = self.names[seat], pitch * seat + pitch // 2
+        if text_width(name) >= pitch and name[-1].isdigit():
+            name = name[0] + name[-1]
+        self.canvas.text(fit(name, pitch - 1), middle, y, 1)
+        return middle
 
     def status(self) -> str:
         """Whom the table is waiting for."""

@@ -22,7 +22,7 @@ class Room:
     """With an address, its handhelds talk to other processes through real UDP sockets."""
 
     def __init__(self, count: int, humans: int, seed: int, udp: tuple[str, int] | None) -> None:
-        settings = "BUZZDECK_SLEEP = 0\n"
+        settings = f'BUZZDECK_SLEEP = 0\nBUZZDECK_PIEZO = "{"GP14" if udp else "D6"}"\n'
         if udp:
             settings += f'BUZZDECK_UDP_ADDRESS = "{udp[0]}"\nBUZZDECK_UDP_PORT = {udp[1]}'
         self.rig = Rig(count, seed, "udp" if udp else "espnow", None, settings, render=True)

@@ -1,5 +1,6 @@
 """How handhelds look from outside, in the window and in GIFs."""
 
+import math
 from dataclasses import dataclass
 
 from PIL import Image, ImageDraw, ImageFont
@@ -36,6 +37,12 @@ class Layout:
     def corner(self, index: int) -> tuple[int, int]:
         row, column = divmod(index, self.columns)
         return column * self.width, row * self.height
+
+    def button_at(self, x: int, y: int) -> int:
+        """The handheld whose button is drawn at this point of the window, or -1."""
+        (column, left), (row, top) = divmod(x, self.width), divmod(y, self.height)
+        on_it = math.dist((left / self.scale, top / self.scale), (126, 94)) <= 14
+        return row * self.columns + column if on_it else -1
 
     def draw(self, index: int, face: Face) -> Image.Image:
         scale = self.scale

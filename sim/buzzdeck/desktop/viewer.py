@@ -81,7 +81,9 @@ class Viewer:
 
     def __init__(self, match: Match) -> None:
         count = match.players
-        rig = self.rig = Rig(count, settings="BUZZDECK_SLEEP = 0", render=True).switch_on()
+        rig = self.rig = Rig(
+            count, settings='BUZZDECK_SLEEP = 0\nBUZZDECK_PIEZO = "D6"', render=True
+        ).switch_on()
         rig.medium.sides = {index: index % count for index in range(2 * count)}
         projectors = [Projector(rig, unit, count) for unit in rig.units]
         rig.clock.until(lambda: all(unit.page_name == "lobby" for unit in rig.units), 5000)

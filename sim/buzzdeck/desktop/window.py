@@ -10,6 +10,7 @@ import pygame
 
 from buzzdeck.desktop.film import pixels
 from buzzdeck.desktop.shell import BACKGROUND, Face, Layout
+from buzzdeck.desktop.sound import Loudspeaker
 from buzzdeck.hardware.unit import Unit
 from buzzdeck.places import has_display
 from buzzdeck.rig import Rig
@@ -35,7 +36,7 @@ class Window:
 
     def __init__(self, rig: Rig, humans: int) -> None:
         self.rig, self.humans = rig, humans
-        for part in (pygame.display, pygame.font, pygame.joystick):  # no sound, so no mixer
+        for part in (pygame.display, pygame.font, pygame.joystick):
             part.init()
         width, height = pygame.display.get_desktop_sizes()[0]
         layouts = [Layout(len(rig.units), scale) for scale in (5, 4, 3, 2, 1)]
@@ -48,14 +49,14 @@ class Window:
         self.keys = {pygame.key.key_code(name): index for index, name in enumerate(KEYS[:humans])}
         self.pads: dict[int, pygame.joystick.JoystickType] = {}
         self.signs: dict[int, tuple] = {}
-        self.peeking = False
+        self.peeking, self.clicked = False, -1
+        self.loudspeaker = Loudspeaker(max(humans, 1))
         self._draw_footer()
 
     def _draw_footer(self) -> None:
         words = ["Tap: next", "Hold: choose"] * bool(self.humans)
-        words += ["Tab key: peek at the bots"] * (0 < self.humans < len(self.rig.units)) + [
-            "Esc: quit"
-        ]
+        words += ["Tab key: peek at the bots"] * (0 < self.humans < len(self.rig.units))
+        words += ["S: sound"] * self.loudspeaker.works + ["Esc: quit"]
         text = pygame.font.Font(None, 22).render("      ".join(words), True, (170, 176, 190))
         self.surface.fill(BACKGROUND)
         middle = self.layout.size[0] // 2, self.layout.size[1] + _FOOTER // 2 - 2
@@ -67,19 +68,27 @@ class Window:
         pads = list(self.pads)
         return pads.index(event.instance_id) if event.instance_id in pads[: self.humans] else -1
 
+    def _push(self, index: int, down: bool) -> None:
+        if 0 <= index < self.humans:
+            self.rig.units[index].button.set(down)
+            self.rig.clock.advance(2)  # or a press and release in one batch would miss the key scan
+
     def handle(self, event: pygame.Event) -> bool:
         """Returns whether to go on."""
         if event.type in (pygame.KEYDOWN, pygame.KEYUP, pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP):
             down = event.type in (pygame.KEYDOWN, pygame.JOYBUTTONDOWN)
             key = getattr(event, "key", None)
             self.peeking ^= down and key == pygame.K_TAB
-            if (index := self._handheld_of(event)) >= 0:
-                self.rig.units[index].button.set(down)
-                self.rig.clock.advance(
-                    2
-                )  # or a press and release in one batch would miss the key scan
+            if down and key == pygame.K_s:
+                self.loudspeaker.toggle_mute()
+            self._push(self._handheld_of(event), down)
             return key != pygame.K_ESCAPE
-        if event.type == pygame.JOYDEVICEADDED:
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self.clicked = self.layout.button_at(*event.pos)
+            self._push(self.clicked, True)
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            self._push(self.clicked, False)
+        elif event.type == pygame.JOYDEVICEADDED:
             pad = pygame.Joystick(event.device_index)
             self.pads[pad.get_instance_id()] = pad
         elif event.type == pygame.JOYDEVICEREMOVED:
@@ -129,5 +138,6 @@ class Window:
                     if not self.handle(event):
                         return
                 self.paint()
+                self.loudspeaker.follow([unit.speaker.hertz for unit in self.rig.units])
         finally:
             pygame.quit()

@@ -29,13 +29,26 @@ def inspected(module: ModuleType, check_overlaps: bool) -> type:
             super().__init__()
             self.runs: list[Run] = []
             self.ink = 0
+            self.moving = False  # what moves may pass over things, and has no words yet
 
         def clear(self) -> None:
             super().clear()
-            self.runs, self.ink = [], 0
+            self.runs, self.ink, self.moving = [], 0, False
+
+        def keep(self) -> int:
+            self.moving = True
+            return super().keep()
+
+        def restore(self, pages: int) -> None:
+            self.moving = False
+            super().restore(pages)
+
+        def slice(self, sheet: bytes, index: int, x: int, y: int, first: int, columns: int) -> None:
+            _within("a sprite", x + first, y, columns, sheet[1])
+            self._inked("a sprite", super().slice, sheet, index, x, y, first, columns)
 
         def _inked(self, what: str, draw: Callable[..., Any], *arguments: Any) -> Any:
-            if not check_overlaps:
+            if self.moving or not check_overlaps:
                 return draw(*arguments)
             before = int.from_bytes(self.frame)
             result = draw(*arguments)
@@ -52,7 +65,7 @@ def inspected(module: ModuleType, check_overlaps: bool) -> type:
                 width = sum(map(advances.__getitem__, text.encode())) - 1
                 left = x - width * align // 2
                 _within(repr(text), left, y, width, 8)
-                self.runs.append((y, left, left + width, text))
+                self.runs += [(y, left, left + width, text)] * (not self.moving)
             return self._inked(repr(text), super().text, text, x, y, align)
 
         def bottom_line(self, text: str) -> None:

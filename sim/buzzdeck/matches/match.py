@@ -7,12 +7,16 @@ from typing import Any
 
 from engine.game import Game
 from engine.newgame import new_game
+from engine.options import row_of, unpack
 
 LEVELS = ("easy", "middling", "sharp")
+# Options that are on by default, and that version 1 records lack.
+_ADDED_OFF = {"circle-smash": {"quick": 0}}
 
 
 def options_of(game: Game) -> dict[str, int]:
-    return {each[0]: game.option[index] for index, each in enumerate(game.options(game.players))}
+    options = game.options(game.players)
+    return {each[0]: value for each, value in zip(options, unpack(options, row_of(game)))}
 
 
 @dataclass
@@ -23,9 +27,11 @@ class Match:
     options: dict[str, int]
     moves: list[tuple[int, int, int]] = field(default_factory=list)  # seat, action, reaction ms
     notes: dict[str, Any] = field(default_factory=dict)  # reported as they are, such as "seed"
+    revised: bool = True  # False for the rulings of version 1 records
 
     def start(self) -> Game:
-        return new_game(self.mode, self.players, self.deal, self.options)
+        options = self.options if self.revised else _ADDED_OFF.get(self.mode, {}) | self.options
+        return new_game(self.mode, self.players, self.deal, options, self.revised)
 
     def replay(self) -> Iterator[Game]:
         """The same game object, after the deal and then after each move."""

@@ -10,7 +10,7 @@ from buzzdeck.errors import UsageError
 from buzzdeck.matches.match import Match
 
 FORMAT = "buzzdeck-record"
-VERSION = 1
+VERSION = 2
 MOST_MATCHES = 1000
 MOST_BYTES = 32 << 20
 
@@ -61,9 +61,9 @@ def _fields(where: str, line: bytes) -> dict[str, Any]:
     version = fields.get("version")
     if isinstance(version, int) and version > VERSION:
         raise UsageError(f"{where} is a version {version} record, from a newer Buzzdeck than this")
-    if fields.pop("crc", None) != _checksum(fields) or version != VERSION:
+    if fields.pop("crc", None) != _checksum(fields) or version not in (1, VERSION):
         raise UsageError(f"{where} is damaged: its checksum does not match")
-    return fields
+    return fields | {"revised": False} if version == 1 else fields
 
 
 def _match(where: str, fields: dict[str, Any]) -> Match:

@@ -42,10 +42,9 @@ class Guest(Player):
             yield from self.push(TAP_MS)
         elif hasattr(unit.page, "rows"):
             yield from self._use_menu(unit.page)
-        elif unit.page_name == "practice" and not unit.page.verdict:
-            yield from self.wait(300)
+        elif unit.page_name in ("practice", "trial") and not unit.page.between:
             yield from self.sweep_to(self.random.randrange(8))
-        elif unit.page_name in ("practice", "rules", "selftest"):
+        elif unit.page_name in ("practice", "trial", "rules", "selftest"):
             yield from self._hold()
         elif unit.page_name == "watch":
             yield from self.wait(1000)

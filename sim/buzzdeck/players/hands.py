@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from buzzdeck.hardware.unit import Unit
-from handheld.pages.race import CURSOR_AFTER_MS, WATCHING
+from handheld.pages.race import WATCHING
 
 Script = Iterator[float]  # yields the time to go on; a new frame wakes it sooner
 
@@ -73,7 +73,8 @@ class Hands:
         return self.clock.now - (self.unit.app_time() - race.frame_at) / self.unit.clock_rate
 
     def sweep_ms(self, place: int) -> float:
-        return CURSOR_AFTER_MS + (place + 0.5) * self.unit.app.owner.sweep_ms
+        lead_in = self.unit.page.screen.CURSOR_AFTER_MS
+        return lead_in + (place + 0.5) * self.unit.app.owner.sweep_ms
 
     def sweep_to(self, place: int, still: Callable[[], Any] = lambda: True) -> Script:
         yield from self.push(self.sweep_ms(place), still)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from buzzdeck.hardware.unit import Unit
-from buzzdeck.matches.match import LEVELS
+from buzzdeck.matches.match import LEVELS, options_of
 from buzzdeck.players import fingers
 from buzzdeck.players.fingers import Stuck, choose
 from buzzdeck.players.hands import BETWEEN_MS, Hands
@@ -65,6 +65,7 @@ class Organiser:
         self.gather()
         leader = next((unit for unit in units if unit.session.leads()), units[0])
         if leader.session.phase != IN_LOBBY:
+            self._until(lambda: leader.page_name != "ceremony", leader, "the result never came")
             if "Party scores" in leader.words():
                 choose(leader, "Party scores")
             choose(leader, "Back to the lobby")
@@ -77,7 +78,7 @@ class Organiser:
         if players > len(units):
             _set(leader, "Bots", bots, False)
         row = "Start"
-        for (name, _, allowed), value in zip(game.options(players), game.option):
+        for (name, _, allowed), value in zip(game.options(players), options_of(game).values()):
             if name == "practice":
                 row = "Practice first" if value else row
             else:
@@ -116,7 +117,7 @@ class Organiser:
                 words = rig.units[0].words() or "nothing; it is off"
                 raise Stuck(f"no move for five minutes; handheld 0 says:\n{words}")
         seated = [unit for unit in self._on() if unit.session.phase != LOOKING]
-        rig.clock.until(lambda: all(unit.page_name == "result" for unit in seated), 20_000)
+        rig.clock.until(lambda: all(unit.page_name == "result" for unit in seated), 30_000)
         for unit in idle:
             self.autoplay(unit, None)
         rig.clock.advance(BETWEEN_MS)

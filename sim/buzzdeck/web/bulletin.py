@@ -5,7 +5,7 @@ from typing import Any
 from buzzdeck.web.phone.words import WordedCanvas
 from engine.catalog import load, mode_rows
 from engine.game import NOBODY, Game
-from handheld.fields import bits, count, word_at
+from handheld.fields import bits, count
 from handheld.link.packet import IDLE, LOBBY, RESULT, Record, Roster, table_number
 from handheld.names import Names
 from handheld.screens.racing import RaceScreen
@@ -32,7 +32,7 @@ class Bulletin:
             self._match, self._news, self._events, self._frame = roster.match, -1, [], ""
         if view and view.news != self._news:
             self._news = view.news
-            self._note_news(view, names.seats, [word_at(record.times, seat) for seat in range(8)])
+            self._note_news(view, names.seats, record.press_times())
         known = roster.stage != LOBBY and roster.mode < len(modes)
         self.state = {
             "stage": _STAGES[roster.stage],

@@ -3,7 +3,9 @@
 from engine import const
 from engine.catalog import mode_row, mode_rows, rules
 from engine.newgame import new_game
+from engine.options import pack, unpack
 from handheld.fields import bits, count, word_at
+from handheld.link.feats import Feats, places
 from handheld.link.packet import (
     AGAIN,
     BRIEFING,
@@ -22,7 +24,7 @@ from handheld.link.readiness import lacking, next_in_party, unready
 
 if False:  # for annotations only
     from engine.game import Game
-    from handheld.link.packet import Roster, Status
+    from handheld.link.packet import Record, Roster, Status
 
 _WIN = const(5)
 _SECOND = const(2)
@@ -30,12 +32,12 @@ _DEFAULTS = b"\xff\xff\xff"  # no option allows this value
 
 
 def attend(
-    draft: "Roster", game: "Game | None", leader: "Status | None", seed: int
+    draft: "Roster", record: "Record", leader: "Status | None", seed: int
 ) -> "tuple[Game, int] | None":
     """Edits the host's draft. Returns a new match and its seed, if one begins."""
     if draft.stage == MATCH:
-        if game:
-            _conclude(draft, game)
+        if record.game:
+            _conclude(draft, record.game, Feats(record.feats))
         return None
     order = 0
     if leader and leader.order >= START and leader.order_number == draft.orders:
@@ -83,6 +85,7 @@ def _go_on_with_party(draft: "Roster") -> None:
     if draft.played == draft.playlist:
         draft.played = 0
         draft.points[:] = draft.bot_points[:] = bytes(8)
+        draft.feats[:] = bytes(Feats.SIZE)
     draft.in_party = True
     _brief(draft, next_in_party(draft), _DEFAULTS)
 
@@ -92,13 +95,12 @@ def _deal(draft: "Roster", seed: int) -> "Game":
     people = bits(draft.present() & ~draft.removed)
     # A newcomer takes a bot's place, and no bot takes the place of someone who has left.
     players = max(min(draft.players, len(people) + draft.bots), len(people), fewest)
-    options = {}
-    for index, (option, _, allowed) in enumerate(rules(draft.mode).options(players)):
-        if draft.options[index] in allowed:  # one more player can rule a value out
-            options[option] = draft.options[index]
-        if option == "practice":
-            draft.options[index] = 0  # once is enough
-    game = new_game(name, players, seed, options)
+    options = rules(draft.mode).options(players)
+    values = unpack(options, draft.options)  # one more player can rule a value out
+    game = new_game(name, players, seed, {each[0]: value for each, value in zip(options, values)})
+    once = [value * (each[0] != "practice") for each, value in zip(options, values)]
+    if once != values:
+        draft.options[:] = pack(once)
     if len(game.state) > STATE_LIMIT:
         raise ValueError("the state of %s does not fit a packet" % name)
     draft.stage, draft.players = MATCH, players
@@ -108,7 +110,7 @@ def _deal(draft: "Roster", seed: int) -> "Game":
     return game
 
 
-def _conclude(draft: "Roster", game: "Game") -> None:
+def _conclude(draft: "Roster", game: "Game", feats: Feats) -> None:
     draft.stage = RESULT
     draft.last_match, draft.last_mode = draft.match, draft.mode
     slots = [1 << slot & draft.members for slot in draft.seats]
@@ -117,6 +119,16 @@ def _conclude(draft: "Roster", game: "Game") -> None:
     if draft.in_party:
         draft.played |= 1 << draft.mode
         _award(draft, game)
+        _note_feats(draft, feats)
+
+
+def _note_feats(draft: "Roster", match: Feats) -> None:
+    party, by_slot = Feats(draft.feats), [0] * 8
+    for slot, place in zip(draft.seats, places(draft.party_points(), False)):
+        if slot != NO_SLOT:
+            by_slot[slot] = place
+    party.note_places(by_slot)
+    party.note_buzz(match.buzz_ms, draft.seats[match.buzzer & 7])
 
 
 def _award(draft: "Roster", game: "Game") -> None:

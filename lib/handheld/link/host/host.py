@@ -4,6 +4,8 @@ from engine import const
 from engine.catalog import unload
 from engine.dice import advance, mix
 from engine.game import IllegalAction
+from handheld.fields import word_at
+from handheld.link.feats import Feats, places
 from handheld.link.host import UNDECIDED, clerk
 from handheld.link.packet import IDLE, MATCH, MOVE, NO_SLOT, Record, Roster
 
@@ -28,6 +30,7 @@ class Host:
         self._referee: Referee | None = None
         self._news_until = self._bot_at = now + _THINK_MS
         self._action = 0
+        self._feats, self._ranked = Feats(bytearray(Feats.SIZE)), -1  # as of that piece of news
         self._roster: Roster | None = None
         self._people: list[int] = []  # for each seat, the slot that plays it now, or NO_SLOT
 
@@ -43,6 +46,9 @@ class Host:
         game, roster = record.game, record.roster
         playing = game and not game.over()
         if game and playing:  # first, since a verdict is more urgent than anything below
+            if game.news != self._ranked:  # now, so that no verdict waits for it
+                self._feats.state[:], self._ranked = record.feats, game.news
+                self._feats.note_places(places(game.scores(), game.LOWEST_WINS))
             seat = self._next_mover(record, game, peers, linked, now)
             if seat != UNDECIDED:  # the rules are called from here, as a board's stack is small
                 if self._action == _BOTS_CHOICE:
@@ -55,11 +61,12 @@ class Host:
             from handheld.link.host.dealer import attend
 
             leader = peers[draft.leader].status if linked >> draft.leader & 1 else None
-            dealt = attend(draft, game, leader, self._roll())
+            dealt = attend(draft, record, leader, self._roll())
             if dealt:
                 unload("handheld.link.host", "", ("host", "clerk"))
                 unload("handheld.link", "readiness")
                 unload("engine", "newgame")
+                unload("engine", "options")
                 return self._deal(draft, dealt[0], dealt[1], now)
         if draft.state == roster.state:
             return None
@@ -70,7 +77,7 @@ class Host:
     def _deal(self, draft: Roster, game: "Game", seed: int, now: int) -> Record:
         record = Record(Roster(bytes(draft.state)), bytearray(Record.SIZE), game)
         record.last[:] = seed.to_bytes(4, "big")
-        self._referee = None
+        self._referee, self._ranked = None, -1
         self._wait_for_news(game, now)
         return Record(record.roster, bytes(record.state + game.state), game)
 
@@ -143,8 +150,12 @@ class Host:
         for each in range(8):
             if new_prompt or each == seat:  # which voids late claims
                 counters[each] = counters[each] + 1 & 255
-        if self._referee and before.racing():
-            draft.times[:] = self._referee.press_times()
+        referee = self._referee
+        if referee and before.racing():
+            draft.times[:], draft.wrong = referee.press_times(now), referee.wrong
+            if seat < 8 and self._people[seat] != NO_SLOT and not referee.wrong >> seat & 1:
+                self._feats.note_buzz(word_at(draft.times, seat), seat)
+        draft.feats[:] = self._feats.state
         self._bot_at = max(self._bot_at, now + _BETWEEN_MS)
         if game.news != before.news:
             self._wait_for_news(game, now)

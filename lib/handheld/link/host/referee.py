@@ -15,6 +15,7 @@ _NO_CLAIM = const(-1)
 _DEAD_HEAT_MS = const(5)
 _SILENT_MS = const(500)
 _LOOK_AGAIN_MS = const(30)
+_TAP_MS = const(200)  # until then, a press may yet prove to be a tap
 _BOT_SWEEP_MS = const(700)  # a bot holds its button for a while, as a player does
 
 
@@ -23,13 +24,14 @@ class Referee:
 
     def __init__(self, race: int, own_slot: int, seed: int, start: int) -> None:
         self.race, self.wake = race, start
-        self.action = self.polled = 0
+        self.action = self.polled = self.wrong = 0  # `wrong` has the seats whose last press was
         self._own_slot, self._number, self._start = own_slot, mix(seed), start
         self._waiting_since = -1
         self._times = [0] * 8  # after any handicap; no claim of that seat's can be earlier
         self._claims = [_NO_CLAIM] * 8
         self._presses = [0] * 8
         self._bot_presses = [0] * 8
+        self._pressed_at = [0] * 8  # when that was first heard of
         self._heard = [0] * 8  # when the seat last reported on this race
         self._boosts: list[int] = []
         self._holding = self._match = 0
@@ -56,15 +58,16 @@ class Referee:
                 time = self._read_bot(game, seat, record.roster.level, now)
             else:
                 time = self._read_person(record, seat, people[seat], peers[people[seat]], now)
-            if claims[seat] != _NO_CLAIM:
+            # A handicap takes off a fifth for each level. It helps a lone racer against the limit.
+            times[seat] = time * (5 - min(self._boosts[seat], 4)) // 5
+            if 0 < limit <= (time if len(racers) > 1 else times[seat]) or time == NEVER:
+                times[seat], claims[seat] = NEVER, _NO_CLAIM
+            elif claims[seat] != _NO_CLAIM:
                 if time < FALSE_START_MS or not game.allows(seat, claims[seat]):
                     claims[seat] = MISS
                 if not game.wins_race(seat, claims[seat]):
+                    self.wrong |= 1 << seat
                     return self._rule(seat)
-            if 0 < limit <= time or time == NEVER:
-                times[seat], claims[seat] = NEVER, _NO_CLAIM
-            else:  # a handicap takes off a fifth for each level
-                times[seat] = time * (5 - min(self._boosts[seat], 4)) // 5
         claimed = [times[seat] for seat in racers if claims[seat] != _NO_CLAIM]
         if claimed or 0 < limit <= now - self._start:
             line = min(claimed) + _DEAD_HEAT_MS if claimed else NEVER
@@ -116,8 +119,10 @@ class Referee:
             return 0
         self._heard[seat] = now if slot == self._own_slot else peer.linked_at
         time, request = status.time, record.asks(seat, status)
+        if not request and not self.wrong >> seat & 1:
+            self._presses[seat] = 0  # any press has been taken back
         if request:
-            self._presses[seat] = time
+            self._note_press(seat, time, now)
             if request == MOVE:
                 self._claims[seat] = status.action
             else:
@@ -134,12 +139,24 @@ class Referee:
         release = press + (0 if game.limit_ms() else _BOT_SWEEP_MS)
         time = min(max(clock, 0), press, NEVER - 1)
         if clock >= press:
-            self._presses[seat] = time
+            self._note_press(seat, time, now)
         if clock < release:
             self.wake = min(self.wake, self._start + release)
         elif self._claims[seat] == _NO_CLAIM:
             self._claims[seat] = game.bot_view(seat, self._roll()).bot(seat, level)
         return time
 
-    def press_times(self) -> bytes:
-        return b"".join([press.to_bytes(2, "big") for press in self._presses])
+    def _note_press(self, seat: int, time: int, now: int) -> None:
+        if time != self._presses[seat]:
+            self._presses[seat], self._pressed_at[seat] = time, now
+            self.wrong &= ~(1 << seat)
+
+    def press_times(self, now: int) -> bytes:
+        """Without presses that may be taps, or whose handhelds have since fallen silent."""
+        row = b""
+        for seat, press in enumerate(self._presses):
+            if self._holding >> seat & 1:
+                sure = now - self._pressed_at[seat] >= _TAP_MS
+                press *= sure and now - self._heard[seat] < 2 * _SILENT_MS
+            row += press.to_bytes(2, "big")
+        return row

@@ -22,17 +22,26 @@ class WordedCanvas(Canvas):
     def __init__(self) -> None:
         super().__init__()
         self._runs: list[tuple[int, int, int, str]] = []
+        self._moving = False  # words count once they have come to rest
 
     def clear(self) -> None:
         super().clear()
-        self._runs = []
+        self._runs, self._moving = [], False
+
+    def keep(self) -> int:
+        self._moving = True
+        return super().keep()
+
+    def restore(self, pages: int) -> None:
+        self._moving = False
+        super().restore(pages)
 
     def bottom_line(self, text: str) -> None:
         self._runs = [run for run in self._runs if run[0] < 56]
         super().bottom_line(text)
 
     def text(self, text: str, x: int, y: int, align: int = 0) -> int:
-        if text:
+        if text and not self._moving:
             width = text_width(text)
             left = x - width * align // 2
             self._toggle((y, left, left + width, text))

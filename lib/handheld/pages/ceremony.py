@@ -1,0 +1,137 @@
+"""The winners and the awards, on every handheld. Its topic says whether they are a party's."""
+
+from engine import const
+from handheld.art.badges import SHEET as BADGES
+from handheld.art.marks import SHEET as MARKS
+from handheld.light import WON
+from handheld.link.feats import Feats, places
+from handheld.link.packet import NO_SLOT
+from handheld.motion import WHOLE, glide
+from handheld.pages import page
+from handheld.pages.menu import heading
+from handheld.pages.standings import who_won
+from handheld.screens.faces import draw_face
+
+if False:  # for annotations only
+    from typing import Any
+
+    from handheld.app import App
+    from handheld.canvas import Canvas
+
+_CROWN = const(6)  # in the marks
+_STAR = const(3)  # in the badges, and then a hollow one
+_MATCH_MS = const(4000)
+_PARTY_MS = const(7000)
+_PLACES = "1st 2nd 3rd 4th 5th 6th 7th 8th"
+
+
+class Page(page.Page):
+    def __init__(self, app: "App", topic: int) -> None:
+        super().__init__(app, topic)
+        session, roster = self.session, self.session.roster
+        view: Any = session.view()
+        self.view = view
+        self.names = app.names.seats  # as they played, whoever comes or goes now
+        self.scores = roster.party_points() if topic else view.scores()
+        self.places = places(self.scores, not topic and view.LOWEST_WINS)
+        leaders = [seat for seat, place in enumerate(self.places) if not place]
+        self.winners = leaders if topic else view.winners()
+        self.awards = self._awards(Feats(roster.feats) if topic else session.feats())
+        if len(leaders) > len(self.winners) and hasattr(view, "smashed"):
+            self.awards = ["Tied, but won the last smash"] + self.awards[:1]
+        self.until = app.now + (_PARTY_MS if topic else _MATCH_MS)
+        app.canvas.motion.begin(app.now)
+        if session.seat in self.winners:
+            app.light.signal(WON)
+        if topic:
+            app.light.tunes.play("G.G.G.c---G.c.e---c.e.g-----e.g-a-g-e.g-----")
+        else:
+            app.light.tunes.play(
+                "CEGc-.Gc-e-g---" if session.seat in self.winners else "c-G-A-E---"
+            )
+
+    def _awards(self, feats: Feats) -> list[str]:
+        """They are for people. A party's feats are kept by slot, and a match's by seat."""
+        slots, buzz, comebacks = self.session.roster.seats, [], []
+        for seat, name in enumerate(self.names[: len(self.scores)]):
+            who, place = slots[seat] if self.topic else seat, self.places[seat]
+            if slots[seat] != NO_SLOT:
+                if feats.buzz_ms and feats.buzzer == who:
+                    seconds = "%d.%02d" % divmod(feats.buzz_ms // 10, 100)
+                    buzz.append("Fastest buzz: %s %s" % (name, seconds))
+                if feats.low(who) > place:
+                    comebacks.append((place - feats.low(who), place, name))
+        if not comebacks:
+            return buzz
+        climb, place, name = min(comebacks)
+        words = _PLACES.split()
+        return buzz + ["Comeback: %s %s to %s" % (name, words[place - climb], words[place])]
+
+    def tick(self, now: int) -> None:
+        if now < self.until:
+            self.app.wake_at(self.until)
+        else:
+            self.hold()
+
+    def tap(self, time: int) -> None:
+        self.hold()
+
+    def hold(self) -> None:
+        roster = self.session.roster
+        if not self.topic and roster.in_party and roster.played == roster.playlist:
+            self.app.open("ceremony", 1, True)
+        else:
+            self.app.open("result", 0, True)
+
+    def draw(self, canvas: "Canvas") -> None:
+        if self.view.TEAM and not self.topic:
+            self._draw_team(canvas)
+        else:
+            self._draw_winners(canvas)
+        canvas.hint("skip", "")
+        if self.app.owner.broke_record and not self.topic:
+            canvas.text("Your new record!", 128, 56, 2)
+
+    def _draw_winners(self, canvas: "Canvas") -> None:
+        motion, shown = canvas.motion, self.winners[:3]
+        deed = "won the party!" if self.topic else "won!"
+        heading(canvas, who_won([self.names[seat] for seat in self.winners], deed))
+        for place, seat in enumerate(shown):
+            x = 65 - 9 * len(shown) + 18 * place
+            draw_face(canvas, self.names[seat], x, 19)
+            motion.over(100, 500, _crown, canvas, x + 4)
+        motion.over(100, 1400 << self.topic, _confetti, canvas)
+        if shown and (self.topic or not self.view.LOWEST_WINS):
+            motion.over(1500 << self.topic, 800, self._count_up, canvas)
+        for line, award in enumerate(self.awards):
+            motion.at(1300 + 600 * line, canvas.text, award, 64, 37 + 8 * line, 1)
+
+    def _count_up(self, part: int, canvas: "Canvas") -> None:
+        score = self.scores[self.winners[0]]
+        canvas.text(str(score * part // WHOLE), 112, 18, 1)
+        canvas.text("points", 112, 26, 1)
+
+    def _draw_team(self, canvas: "Canvas") -> None:
+        view, motion, seat = self.view, canvas.motion, self.session.seat
+        team = "They" if seat < 0 else "You"
+        heading(canvas, team + " all won!" if self.winners else "Out of rounds")
+        if not (self.winners and hasattr(view, "stars")):
+            return
+        from handheld.screens import lizards
+
+        motion.over(0, 1500, lizards.wriggle, canvas, view.pile(max(seat, 0)), 12)
+        for star in range(3):
+            hollow = star >= view.stars(self.scores[0])
+            motion.at(1500 + 400 * star, canvas.sprite, BADGES, _STAR + hollow, 17 * star, 37)
+        canvas.text("Rounds: %d" % self.scores[0], 128, 38, 2)
+        canvas.text("Par: %d" % view.par(), 128, 46, 2)
+
+
+def _crown(part: int, canvas: "Canvas", x: int) -> None:
+    canvas.sprite(MARKS, _CROWN, glide(part, 0, x), 11)
+
+
+def _confetti(part: int, canvas: "Canvas") -> None:
+    for flake in range(10 * (part < WHOLE)):
+        x = flake * 37 % 30 + 96 * (flake & 1)
+        canvas.invert(x, 11 + (flake * 7 + part * (2 + flake % 3) // 3) % 23, 2, 2)

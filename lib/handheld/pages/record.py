@@ -1,0 +1,22 @@
+"""The player's wins, and their best in each game."""
+
+from engine.catalog import mode_rows
+from handheld import records
+from handheld.fields import word_at
+from handheld.pages.menu import Menu
+
+
+class Page(Menu):
+    title = "My record"
+
+    def items(self) -> list[tuple]:
+        saved, lines, total = self.app.owner.saved, [], 0
+        for mode, row in enumerate(mode_rows()):
+            wins, bests = word_at(saved.wins, mode), records.describe(saved, mode)
+            total += wins
+            if wins or bests:
+                lines += ["%s: %d won" % (row[1], wins)] + ["  " + best for best in bests]
+        if saved.best_ms:
+            lines.insert(0, "Best buzz: %d ms" % saved.best_ms)
+        lines.insert(0, "Won %d of %d games" % (total, saved.games))
+        return [(line, None) for line in lines] + [("Back", self.app.go_back)]
