@@ -13,7 +13,8 @@ MODES = ("tower", "well", "potato", "gift", "triplet")
 class Masher(Hands):
     def script(self) -> Script:
         while True:
-            for pressed, longest in ((True, 450), (False, 200)):
+            lead_in = self.control().screen.CURSOR_AFTER_MS if self.control() else 200
+            for pressed, longest in ((True, lead_in + 250), (False, 200)):
                 self.unit.button.set(pressed)
                 yield from self.wait(self.random.uniform(30, longest))
 
@@ -25,7 +26,7 @@ class Holder(Hands):
         while True:
             if self.open_race():
                 yield from self.wait(110)
-                yield from self.push(self.random.uniform(2300, 3200))
+                yield from self.push(self.sweep_ms(8) + self.random.uniform(-450, 450))
             elif self.unit.page_name == "options":
                 yield from self.push(600)
             else:

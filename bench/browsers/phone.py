@@ -131,13 +131,13 @@ def start_game(phones: Sequence[Phone], title: str, *setup: str) -> None:
             phone.hold()
 
 
-def race(presses: Sequence[tuple[Phone, float]], sweep_seconds: float = 0.3) -> None:
+def race(presses: Sequence[tuple[Phone, float]], easy: bool = False) -> None:
     """Each phone presses so many seconds after its own cards appeared, and names the match."""
     edges = []
     for phone, reaction in presses:
         phone.wait_for(RACE)
         press = phone.cards_painted_at() + reaction
-        release = press + 0.2 + (phone.glass().matching_place() + 0.5) * sweep_seconds
+        release = press + 0.2 + (phone.glass().matching_place(easy) + 0.5) * 0.3
         edges += [(press, "Start", phone), (release, "End", phone)]
     for at, kind, phone in sorted(edges, key=lambda edge: edge[0]):
         phone.touch(kind, at)

@@ -6,7 +6,7 @@ from PIL import Image
 
 from buzzdeck.hardware.oled import Oled
 from handheld.canvas import Canvas
-from handheld.screens.rings import PLACES
+from handheld.screens.rings import EASY_PLACES, PLACES
 
 _SAME_UPDATE_MS = 20
 _PICTURE = 11
@@ -47,10 +47,11 @@ class Glass:
     def points_at(self, label: str) -> bool:
         return any(any(c & 0x3E for c in self._strip(y)[:5]) for y in self.rows_saying(label))
 
-    def matching_place(self) -> int:
+    def matching_place(self, easy: bool = False) -> int:
         """Where the picture that both cards have is, on the left one."""
         image = self.image()
-        corners = list(zip(PLACES[::2], PLACES[1::2]))
+        places = EASY_PLACES if easy else PLACES
+        corners = list(zip(places[::2], places[1::2]))
         left, right = (
             [image.crop((x + at, y, x + at + _PICTURE, y + _PICTURE)) for x, y in corners]
             for at in (0, 65)

@@ -39,8 +39,9 @@ def free_port():
     raise AssertionError("no free port")
 
 
-def test_real_key_presses_and_releases_reach_their_own_handhelds(desktop):
+def test_real_keys_and_clicks_reach_their_own_handhelds(desktop):
     model = Table(2)
+    model.advance(1000)  # for the title's entrance
     program = desktop.start("play --humans 2 --seed 0")
     desktop.focus()
 
@@ -57,6 +58,9 @@ def test_real_key_presses_and_releases_reach_their_own_handhelds(desktop):
     eventually(lambda: shows(1))
     desktop.xdotool("keyup", "Return")
     assert shows(0)
+    desktop.xdotool("mousemove", "630", "470", "mousedown", "1", "sleep", "0.05", "mouseup", "1")
+    model[0].tap()
+    eventually(lambda: shows(0))
     desktop.xdotool("key", "Escape")
     assert program.wait(60) == 0
 
@@ -91,9 +95,9 @@ def test_two_processes_share_a_table_on_loopback(desktop, tmp_path):
         for _ in ("Choose a game", "Tower", "Learn it, then start", "ready"):
             hold_until_the_screen_changes()
         ring = (0, 0, 1, 54)
-        eventually(lambda: other.screen(1, 5).crop(ring).histogram()[255] == 53)
-        eventually(lambda: desktop.screen(1, 5).crop(ring).histogram()[255] == 53)
-        eventually(lambda: desktop.screen(1, 5).crop(ring).histogram()[255] < 53)  # the guest won
+        eventually(lambda: other.screen(1, 5).crop(ring).histogram()[255] == 52)
+        eventually(lambda: desktop.screen(1, 5).crop(ring).histogram()[255] == 52)
+        eventually(lambda: desktop.screen(1, 5).crop(ring).histogram()[255] < 52)  # the guest won
         for each, program in ((desktop, host), (other, guest)):
             each.xdotool("key", "Escape")
             assert program.wait(60) == 0
@@ -145,3 +149,19 @@ def test_a_version_1_save_in_the_data_folder_opens():
     (unit,) = Room(1, 1, 0, None).rig.units
     fingers.choose(unit, "Settings")
     assert "Name: Ada" in unit.words()
+
+
+def test_the_piezo_sounds_in_the_window_until_it_is_muted(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    rig = Room(1, 1, 0, None).rig
+    window = Window(rig, 1)
+    try:
+        assert rig.clock.until(lambda: rig.units[0].speaker.hertz, 500)
+        window.loudspeaker.follow([rig.units[0].speaker.hertz])
+        assert pygame.Channel(0).get_busy()
+        window.handle(pygame.Event(pygame.KEYDOWN, key=pygame.K_s))
+        window.loudspeaker.follow([rig.units[0].speaker.hertz])
+        assert not pygame.Channel(0).get_busy()
+    finally:
+        pygame.quit()

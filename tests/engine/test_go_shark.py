@@ -60,18 +60,29 @@ def test_four_of_a_type_go_down_at_once():
 )
 def test_a_challenge_gives_the_request_and_the_latest_match_or_nothing(way, owners, sharks, after):
     game = position(owners)
-    for seat, action in ((0, SHARK << 3 | 1), (1, CHALLENGE), (0, 40), (1, 24 | way)):
+    for seat, action in ((0, SHARK << 3 | 1), (1, CHALLENGE), (0, 0), (1, way)):
         game.apply(seat, action)
     assert len(game.of_kind(0, SHARK)) == sharks
     assert list(game.owners)[: game.matches] == after
-    assert 40 in game.pile(0) and 24 in game.pile(1)
 
 
-def test_an_empty_deck_ends_it_and_the_latest_match_breaks_a_tie():
+def test_a_challenge_asks_only_which_way_up():
+    game = position()
+    game.apply(0, SHARK << 3 | 1)
+    game.apply(1, CHALLENGE)
+    assert game.choices(0) == game.choices(1) == [0, FLIPPED]
+
+
+def test_the_whole_deck_leaves_no_card_out():
+    game = new_game("go-shark", 2, 0, {"whole_deck": 1})
+    assert game.size(DISCARDS) == 4 * game.matches and game.size(DECK) > 70
+
+
+def test_an_empty_deck_ends_it_and_a_tie_is_shared():
     game = position([0, 1])
     game.draw(DECK, DISCARDS, 8)
     game.apply(0, BIRD << 3 | 1)
-    assert game.over() and game.winners() == [1]
+    assert game.over() and game.winners() == [0, 1]
 
 
 def test_five_turns_each_without_a_draw_end_it():
@@ -82,5 +93,5 @@ def test_five_turns_each_without_a_draw_end_it():
         game.apply(asker, SHARK << 3 | target)
         game.apply(target, CHALLENGE)
         game.apply(0, 0)
-        game.apply(1, 1 | FLIPPED)
+        game.apply(1, FLIPPED)
     assert game.over()

@@ -1,3 +1,6 @@
+import itertools
+import random
+
 import pytest
 from rigging import fetch, hand, rigged
 from stage import states
@@ -67,7 +70,7 @@ def test_share_all_win_when_every_hand_is_open_and_score_the_rounds():
     game = share(lizard(0), lizard(3), lizard(4))
     for seat in range(3):
         game.apply(seat, OPEN)
-    assert (game.winners(), game.scores()) == ([0, 1, 2], [1, 1, 1])
+    assert (game.winners(), game.scores()) == ([0, 1, 2], [0, 0, 0])
 
 
 def test_share_the_blind_pile_is_reshuffled_and_a_team_that_never_finishes_loses():
@@ -90,11 +93,11 @@ def test_simple_everyone_passes_any_card_and_open_hands_are_skipped():
     assert (hand(game, 0), hand(game, 2), game.waiting) == ([1, 5, 16], [2, 4, 14], 0b101)
 
 
-def watching(players):
+def watching(players, quick=0):
     """Seat 0 has a double combination, and nobody else does."""
     heads = [card for card in range(1, 9) for _ in range(2)] + list(range(10, 18))
     hands = [lizard(0)] + [heads[3 * seat : 3 * seat + 3] for seat in range(players - 1)]
-    game = rigged("circle-smash", hands)
+    game = rigged("circle-smash", hands, {"quick": quick})
     game.start_race(smash.WATCH, game.everyone())
     return game
 
@@ -105,22 +108,59 @@ def smashed(game, *reactions):
     return game
 
 
-def test_smash_everyone_passes_clockwise_and_every_fifth_round_with_the_blind_pile():
-    game = new_game("circle-smash", 4, 0)
-    for round_number in range(1, 11):
-        laid, blind = [game.pile(seat)[0] for seat in range(4)], game.pile(BLIND)
+def test_smash_cards_go_clockwise_or_to_the_blind_pile_if_no_combination_is_in_play():
+    kinds = set()
+    for seed in range(60):
+        game = new_game("circle-smash", 3, 0)
+        game.gather(BLIND, random.Random(seed).sample(game.deck(), 54))
+        for seat in range(3):
+            game.draw(BLIND, seat, 3)
+        game.apply(NOBODY, TIMEOUT)  # a hand may be smashed as it is dealt
+        in_play = [card for seat in range(3) for card in game.pile(seat)]
+        possible = any(map(double_combination, map(list, itertools.combinations(in_play, 3))))
+        laid, blind = [game.pile(seat)[0] for seat in range(3)], game.pile(BLIND)
         for seat, card in enumerate(laid):
             game.apply(seat, card)
-        expected = laid[-1:] + laid[:-1] if round_number % 5 else blind[:-5:-1]
-        assert [game.top(seat) for seat in range(4)] == expected
-        game.apply(NOBODY, TIMEOUT)
+        expected = laid[-1:] + laid[:-1] if possible else blind[:-4:-1]
+        assert [game.top(seat) for seat in range(3)] == expected
+        kinds.add(possible)
+    assert kinds == {True, False}
+
+
+def test_smash_in_a_quick_game_the_fastest_of_a_few_is_spared():
+    assert smashed(watching(4, 1), 2, 1, 3).scores() == [0, 1, 0, 1]
+    game = smashed(watching(3, 1))
+    game.apply(NOBODY, TIMEOUT)
+    assert game.scores() == [0, 1, 1]  # but not for doing nothing
+
+
+@pytest.mark.parametrize(("move", "penalties"), [((1, PRESS), 0), ((NOBODY, TIMEOUT), 1)])
+def test_smash_in_a_quick_game_a_lone_opponent_races_par(move, penalties):
+    game = watching(3, 1)
+    game.out, game.waiting = 0b100, 0b011
+    assert smashed(game).limit_ms() == smash.PAR_MS
+    game.apply(*move)
+    assert game.scores() == [0, penalties, 3]
+
+
+def test_smash_a_quick_game_is_short_and_the_last_smash_breaks_a_tie():
+    game = smashed(watching(3, 1), 2, 1)
+    game.counter[1] = 24
+    game.apply(NOBODY, TIMEOUT)
+    assert game.over() and (game.scores(), game.winners()) == ([0, 1, 0], [0])
+
+
+@pytest.mark.parametrize(("rounds", "stars"), [(7, 3), (8, 2), (11, 2), (12, 1)])
+def test_share_stars_follow_the_par(rounds, stars):
+    game = new_game("circle-share", 4, 0)
+    assert (game.par(), game.stars(rounds)) == (11, stars)
 
 
 def test_smash_the_last_three_to_react_get_the_smashers_cards_who_draws_three():
     game = smashed(watching(6), 4, 2, 5, 1, 3)
     assert game.scores() == [0, 1, 0, 1, 0, 1]
     assert sorted(game.top(PENALTIES + seat) for seat in (1, 3, 5)) == lizard(0)
-    assert (game.size(0), game.phase) == (3, smash.PASSING)
+    assert (game.size(0), game.phase) == (3, smash.WATCH)
 
 
 def test_smash_no_reaction_is_slowest_and_a_false_start_slower_still():
@@ -159,7 +199,7 @@ def test_smash_a_third_penalty_puts_a_player_out_and_the_last_one_in_wins():
 
 
 def test_smash_of_two_smashers_the_slower_only_reacts():
-    game = rigged("circle-smash", [lizard(0), lizard(1), [2, 3, 4]])
+    game = rigged("circle-smash", [lizard(0), lizard(1), [2, 3, 4]], {"quick": 0})
     game.start_race(smash.WATCH, 7)
     for seat in (1, 0, 2):
         game.apply(seat, PRESS)

@@ -33,7 +33,7 @@ def leave_match(table, index):
 def test_a_latecomer_watches_is_announced_and_is_dealt_into_the_next_game():
     table = with_a_latecomer("Hot Potato")
     assert "P3 joined" in table[0].text() and "P3 joined" in table[1].text()
-    assert "Watching Hot Potato" in table[2].text() and "Bot3" in table[2].text()
+    assert "Watching Hot Potato" in table[2].text() and "Cog" in table[2].text()
     table[0].autoplay()
     table.wait_for("won it!", 2)
     table.play_out()
@@ -48,14 +48,14 @@ def test_a_latecomer_watches_is_announced_and_is_dealt_into_the_next_game():
 def test_a_latecomer_takes_a_bots_seat_only_with_the_leaders_consent():
     table = with_a_latecomer("Abyssal")
     table[2].hold()
-    table[2].choose("Ask to play for Bot3")
+    table[2].choose("Ask to play for Cog")
     table.wait_for("P3 wants in", 0)
     table.advance(5000)
     assert unit(table, 2).session.seat < 0 and "Asked P1" in table[2].text()
     while "hold: menu" not in table[0].text():
         table[0].tap()
     table[0].hold()
-    table[0].choose("Let P3 play for Bot3")
+    table[0].choose("Let P3 play for Cog")
     table.wait_for("P3 took a bot's seat", 1)
     assert unit(table, 2).page_name == "play"
     before = len(moves(table))

@@ -4,6 +4,7 @@ import pytest
 from records import PRINTS, dealt, peers, roster_with, status
 
 from engine.game import MISS, NOBODY, TIMEOUT
+from engine.options import row_of
 from handheld.link import packet as wire
 from handheld.link.host.host import Host
 from handheld.link.host.referee import UNDECIDED, Referee
@@ -127,7 +128,11 @@ def test_the_deal_waits_for_readers_and_for_the_rules_and_mends_wild_details():
     for guest in ({"learned": 0}, {"shares": 0b11}):
         assert step(lobby(2), peers(2, LATER, s0=start, s1=guest)).roster.stage == wire.BRIEFING
     record = step(lobby(2), peers(2, LATER, s0=start))
-    assert (record.game.players, record.roster.level, list(record.game.option)) == (8, 2, [0, 1, 5])
+    assert (record.game.players, record.roster.level, list(row_of(record.game))) == (
+        8,
+        2,
+        [0, 1, 5],
+    )
 
 
 class Race:

@@ -5,7 +5,6 @@ import shutil
 from buzzdeck.drive import DRIVE
 from buzzdeck.testing import Table
 from engine.catalog import mode_rows
-from handheld.pages.race import CURSOR_AFTER_MS
 
 MODES = [row[0] for row in mode_rows()]
 FEWEST = {row[0]: row[2] for row in mode_rows()}
@@ -106,6 +105,7 @@ def schedule_buzz(table, index, reaction_ms, right=True):
     """Press that long after this handheld's own frame, and let go on the match, or on a miss."""
     its, clock = unit(table, index), table._rig.clock
     press = clock.now - (its.app_time() - race(table, index).frame_at) + reaction_ms
-    sweep = CURSOR_AFTER_MS + (place_of(table, index, right) + 0.5) * its.app.owner.sweep_ms
+    lead_in = its.page.screen.CURSOR_AFTER_MS
+    sweep = lead_in + (place_of(table, index, right) + 0.5) * its.app.owner.sweep_ms
     clock.at(press, table[index].press)
     clock.at(press + sweep, table[index].release)

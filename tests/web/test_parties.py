@@ -29,7 +29,7 @@ def test_three_phones_play_a_picture_game_and_the_big_screen_tells_it(party, sea
     bo.page.evaluate("probe.delay = 150")
     for phone in phones:
         phone.wait_for(RACE)
-    race([(bo, 2.5), (ann, 2.53)])
+    race([(bo, 2.5), (ann, 2.53)], easy=True)
     expect(screen.locator("#events li").first).to_contain_text("<b>Bo won it", **SOON)
     times = re.findall(r"\d\.\d{3}", screen.locator("#events small").first.inner_text())
     assert [round(float(each), 1) for each in times] == [2.5, 2.5]
@@ -41,7 +41,7 @@ def test_three_phones_play_a_picture_game_and_the_big_screen_tells_it(party, sea
     cy.wait_for(RACE)  # with no claim made, and so no fine
 
     while "won!" not in cy.wait_for(RACE + "|won!"):
-        race([(cy, 0.2)])
+        race([(cy, 0.2)], easy=True)
         cy.wait_for("won it!")
     assert "You won!" in cy.words()
     ann.wait_for("Cy won!")
@@ -74,6 +74,8 @@ def test_a_hidden_hand_game_outlasts_a_reload_a_sleep_the_server_and_its_host(pa
     same_hand(bo)
     ann.page.close()
     take_turns([bo, cy])
+    for phone in (bo, cy):
+        phone.wait_for("hold: choose|picks what")
     scores = [sorted(re.findall(r" (\d+)\b", phone.words())) for phone in (bo, cy)]
     assert scores[0] == scores[1] and "0" in scores[0]
 
