@@ -27,12 +27,12 @@ lint: setup node_modules/.package-lock.json
 	npx eslint .
 	npx tsc
 
-# The tests need a virtual desktop and a browser. Only root can install them; others are told to.
+# The tests need a virtual desktop, a browser and FAT tools. Only root can install them; others are told to.
 desktop:
-	@if ! { command -v Xvfb && command -v xdotool && command -v chromium; } >/dev/null; then \
+	@if ! { command -v Xvfb && command -v xdotool && command -v chromium && command -v mcopy; } >/dev/null; then \
 		if [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null; then \
-			apt-get update -qq && apt-get install -y -qq xvfb xdotool chromium >/dev/null; \
-		else echo "Install Xvfb, xdotool and Chromium to run the window's and the phones' tests too."; fi; \
+			apt-get update -qq && apt-get install -y -qq xvfb xdotool chromium dosfstools mtools >/dev/null; \
+		else echo "Install Xvfb, xdotool, Chromium, dosfstools and mtools, or some tests are skipped."; fi; \
 	fi
 
 art: setup

@@ -30,16 +30,19 @@ def main() -> None:
         from adafruit_ticks import ticks_ms
 
         app = boot()
-        while True:
-            wait = app.step(ticks_ms())
-            if wait:
-                app.rest(wait)
+        try:
+            while True:
+                wait = app.step(ticks_ms())
+                if wait:
+                    app.rest(wait)
+        finally:  # after Ctrl-C or a reload too
+            app.close()
     except Exception as error:
-        panel = app.panel if app else None
+        panel, light = (app.panel, app.light) if app else (None, None)
         app = None  # which makes room, if it was memory that ran out
         from handheld.boot.notice import crash
 
-        crash(error, panel)  # type: ignore[arg-type]  # `start` gave the app a BoardPanel
+        crash(error, panel, light)  # type: ignore[arg-type]  # it has a BoardPanel
 
 
 if __name__ == "__main__":

@@ -8,10 +8,10 @@ import supervisor
 RESTARTS_AT = 192  # in nvm, after the saved data; the app clears it
 MOST_RESTARTS = 3  # a fault at every boot must end in safe mode, where a maker can reach it
 
-reason = supervisor.runtime.safe_mode_reason
-if reason == supervisor.SafeModeReason.BROWNOUT:
+reason, reasons = supervisor.runtime.safe_mode_reason, supervisor.SafeModeReason
+if reason == reasons.BROWNOUT:
     microcontroller.reset()
-elif reason == supervisor.SafeModeReason.HARD_FAULT and sys.platform == "Espressif":
+elif reason in (reasons.HARD_FAULT, reasons.WATCHDOG) and sys.platform == "Espressif":
     # ESP-NOW faults if a packet arrives just as it starts.
     restarts = microcontroller.nvm[RESTARTS_AT] % 255
     if restarts < MOST_RESTARTS:

@@ -13,6 +13,10 @@ MODES = ("tower", "well", "potato", "gift", "triplet")
 class Masher(Hands):
     def script(self) -> Script:
         while True:
+            if self.unit.page_name == "options":  # which would pause the game
+                yield from self.wait(200)
+                yield from self.push(600 if self.unit.page and not self.unit.page.index else 70)
+                continue
             lead_in = self.control().screen.CURSOR_AFTER_MS if self.control() else 200
             for pressed, longest in ((True, lead_in + 250), (False, 200)):
                 self.unit.button.set(pressed)

@@ -2,7 +2,6 @@
 
 import argparse
 import multiprocessing
-import os
 import shutil
 import statistics
 import sys
@@ -10,13 +9,15 @@ from collections.abc import Callable
 from pathlib import Path
 
 from firmware import scenes
-from firmware.tables import Emulated, Failed, Picos, Simulated
+from firmware.tables import BOARD, Emulated, Failed, Picos, Simulated
+
+from buzzdeck.errors import UsageError
+from buzzdeck.maker.uf2 import read_uf2
 
 SCENES: dict[str, tuple[Callable[[Picos], scenes.Samples], int]] = {
     "party": (scenes.party, 8),
     "alone": (scenes.alone, 1),
 }
-_UF2_MAGIC, _RP2040_FAMILY = b"UF2\nWQ]\x9e", bytes.fromhex("56ff8be4")
 
 
 def play(name: str, slow: float, uf2: Path | None, screens: Path | None) -> scenes.Samples:
@@ -35,16 +36,13 @@ def play(name: str, slow: float, uf2: Path | None, screens: Path | None) -> scen
 def _obstacle(uf2: str) -> str | None:
     if not uf2:
         return "give UF2=FILE: CircuitPython for the Raspberry Pi Pico, from circuitpython.org"
-    if not Path(uf2).is_file():
-        return f"there is no file {uf2}"
-    start = Path(uf2).read_bytes()[:32]
-    if not (start.startswith(_UF2_MAGIC) and start.endswith(_RP2040_FAMILY)):
-        return f"{uf2} is not a UF2 for the RP2040"
-    os.environ["PATH"] += os.pathsep + "/usr/sbin"
-    for program, package in (("node", "nodejs"), ("mkfs.vfat", "dosfstools"), ("mcopy", "mtools")):
-        if not shutil.which(program):
-            return f"{program} is missing; install {package}"
-    return None
+    try:
+        made_for = read_uf2(Path(uf2)).board
+    except UsageError as error:
+        return str(error)
+    if not made_for or made_for.id != BOARD:
+        return f"{uf2} is not for the Raspberry Pi Pico"
+    return None if shutil.which("node") else "node is missing; install Node.js"
 
 
 def _cell(samples: list[float]) -> str:

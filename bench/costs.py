@@ -12,7 +12,7 @@ from buzzdeck.players import fingers
 from buzzdeck.players.hands import TAP_MS
 
 _IDLE_MS = 3000
-_TAPS = 4
+_TAPS = 2
 
 
 def costs(drive: Path) -> dict[str, int]:

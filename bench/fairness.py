@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from buzzdeck.charts import Bars, save_charts
 from buzzdeck.hardware.unit import Unit
 from buzzdeck.matches.balance import percentile
 from buzzdeck.players.organiser import Organiser
@@ -147,27 +148,18 @@ _JUDGES = (("winner", "Buzzdeck"), ("first_packet", "first packet wins"))
 
 
 def plot(path: Path, close: list[Race], even: list[list[Race]]) -> None:
-    from matplotlib.figure import Figure
-
-    figure = Figure(figsize=(11, 3.4), layout="constrained")
-    figure.suptitle("20% loss, 0 to 50 ms of delay, uneven chips, seat 0 hosts, seat 1 at 100 kHz")
-    lead, *seats = figure.subplots(1, 3, width_ratios=(3, 2, 4))
     edges = range(10, 50, 5)
     bins = [
         [r for r in close if 0 <= sorted(r.reactions)[1] - min(r.reactions) - e < 5] for e in edges
     ]
-    for side, (judge, label) in enumerate(_JUDGES):
-        lead.plot(
-            [e + 2.5 for e in edges], [right(each, judge) for each in bins], "o-", label=label
-        )
-        for axes, results in zip(seats, even):
-            wins = shares(results, judge)
-            axes.bar([seat - 0.2 + 0.4 * side for seat in range(len(wins))], wins, 0.4)
-            axes.axhline(100 / len(wins), color="black", linewidth=0.6)
-            axes.set(xticks=range(len(wins)), xlabel="seat", title=f"{len(wins)} equals: wins (%)")
-    lead.set(xlabel="lead (ms)", title="the faster player won (%)", ylim=(0, 105))
-    lead.legend()
-    figure.savefig(path, dpi=90)
+    won = [[right(each, judge) for each in bins] for judge, _ in _JUDGES]
+    charts = [Bars("the faster player won (%)", "lead (ms)", list(map(str, edges)), won)]
+    for results in even:
+        wins = [shares(results, judge) for judge, _ in _JUDGES]
+        seats = [str(seat) for seat in range(len(wins[0]))]
+        charts.append(Bars(f"{len(seats)} equals: wins (%)", "seat", seats, wins))
+    title = "20% loss, 0 to 50 ms of delay, uneven chips, seat 0 hosts, seat 1 at 100 kHz"
+    save_charts(path, title, charts, [label for _, label in _JUDGES])
 
 
 def main() -> None:

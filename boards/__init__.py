@@ -8,4 +8,9 @@ BUTTON    a switch from this pin to ground
 LED       "LED" is the board's own; any other pin needs one wired to it
 LINK      the default link: "espnow", "uart" or "udp"
 INSTALL   how files get there: "drive" (USB), "serial" or "folder" (a computer with Blinka)
+
+These may be left out:
+
+LED_ACTIVE      "low" if the board's own LED lights when its pin is low
+BATTERY_READER  the board's way to read its battery: "pico", "gauge" or "heltec"
 """

@@ -40,11 +40,16 @@ MAY_IMPORT = {
     "engine": ("engine",),
     "handheld.link": (*SHARED, "handheld.link"),
     "handheld.drivers": (*SHARED, "handheld.saved"),
-    "handheld.screens": (*SHARED, "handheld.screens", "handheld.art", "handheld.canvas"),
+    "handheld.screens": (
+        *SHARED,
+        "handheld.screens",
+        *(f"handheld.{name}" for name in "art canvas motion names".split()),
+    ),
     "handheld.pages": (
         *SHARED,
         *(f"handheld.{name}" for name in "pages screens art canvas light app router".split()),
-        *(f"handheld.link.{name}" for name in ("session", "packet", "readiness")),
+        *(f"handheld.{name}" for name in ("motion", "names", "records")),
+        *(f"handheld.link.{name}" for name in ("session", "packet", "readiness", "feats")),
     ),
 }
 
@@ -77,6 +82,7 @@ EDITORS = {
     "handheld.link.session": ("mine", "self._mine"),
     "handheld.owner": ("saved", "self.saved"),
     "handheld.pages": ("saved", "self.saved"),
+    "handheld.records": ("saved",),
     "handheld.fields": ("holder",),
 }
 
@@ -135,7 +141,7 @@ MISTAKES = [
     ("pages/play.py", "self.race.drawn(time)", "self.race.drawn()"),
     ("pages/turn.py", "self.app.session.move(key)", "self.app.session.move(str(key))"),
     ("screens/abyssal.py", "view.tricks + 1", "view.trick + 1"),
-    ("link/host/host.py", "attend(draft, game, leader,", "attend(game, draft, leader,"),
+    ("link/host/host.py", "attend(draft, record, leader,", "attend(game, draft, leader,"),
 ]
 
 

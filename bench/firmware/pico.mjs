@@ -2,16 +2,14 @@
 import { Simulator, USBCDC } from 'rp2040js';
 import { Oled } from './oled.mjs';
 
-const DRIVE_AT = 0x100000;
 const [RX, SDA, SCL, BUTTON] = [1, 4, 5, 15];
 const CYCLE_NS = 8, I2C_BYTE_NS = 22500, UART_BYTE_NS = 1e10 / 921600, LOCKSTEP_NS = 2e5;
 const UART_FLAGS = 0x18, TX_FULL = 0x20, TX_QUEUE = 32;
 
 /**
  * @typedef {object} Parts
- * @property {Buffer} firmware a UF2
+ * @property {Buffer} firmware a UF2, which holds the drive too
  * @property {Uint32Array} rom
- * @property {Buffer} drive a FAT image
  * @property {number} slow stretches each instruction, since a real chip also waits for its flash
  */
 
@@ -24,7 +22,7 @@ export class Pico {
   #romCalls = new Map();
 
   /** @param {Parts} parts @param {number} id */
-  constructor({ firmware, rom, drive, slow }, id) {
+  constructor({ firmware, rom, slow }, id) {
     const { rp2040: mcu, clock } = new Simulator();
     this.mcu = mcu;
     this.clock = clock;
@@ -36,7 +34,6 @@ export class Pico {
       const payload = firmware.subarray(at + 32, at + 32 + firmware.readUInt32LE(at + 16));
       mcu.flash.set(payload, firmware.readUInt32LE(at + 12) - 0x10000000);
     }
-    mcu.flash.set(drive, DRIVE_AT);
     new USBCDC(mcu.usbCtrl).onSerialData = (bytes) => { this.console += Buffer.from(bytes); };
     this.#wireDisplay();
     this.#wireFlash(rom, id);

@@ -1,15 +1,14 @@
-// node serve.mjs UF2 ROM DRIVE COUNT SLOW: a ring of Picos, worked by tables.py.
+// node serve.mjs UF2 ROM COUNT SLOW: a ring of Picos, worked by tables.py.
 // Each line in is {down, ms}: a mask of the buttons that are down, and how long to run.
 // Each line out says, for each Pico, what it drew and printed meanwhile and its time awake so far.
 import fs from 'node:fs';
 import readline from 'node:readline';
 import { Ring } from './pico.mjs';
 
-const [uf2, rom, drive, count, slow] = process.argv.slice(2);
+const [uf2, rom, count, slow] = process.argv.slice(2);
 const ring = new Ring(Number(count), {
   firmware: fs.readFileSync(uf2),
   rom: new Uint32Array(new Uint8Array(fs.readFileSync(rom)).buffer),
-  drive: fs.readFileSync(drive),
   slow: Number(slow),
 });
 

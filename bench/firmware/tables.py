@@ -9,7 +9,9 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
-from buzzdeck.maker import bundle, install, profiles
+from buzzdeck.maker import bundle, profiles
+from buzzdeck.maker.one_file import one_file
+from buzzdeck.maker.uf2 import read_uf2
 from buzzdeck.rig import Rig
 from firmware.glass import Glass
 
@@ -87,21 +89,29 @@ class Picos:
 
 
 class Emulated(Picos):
-    """CircuitPython's own firmware, with the compiled bundle on its drive."""
+    """CircuitPython's own firmware, from the one file that `bundle --firmware` makes."""
 
-    def __init__(self, count: int, slow: float, uf2: Path, screens: Path | None) -> None:
+    def __init__(
+        self,
+        count: int,
+        slow: float,
+        uf2: Path,
+        screens: Path | None,
+        edits: dict[str, Callable[[bytes], bytes]] | None = None,
+    ) -> None:
         from rp2040py.device.bootrom import BOOTROM_B1
 
         super().__init__(count, screens)
         self.console = [""] * count
         self._scratch = tempfile.TemporaryDirectory()
-        folder, rom, image = (Path(self._scratch.name, name) for name in ("files", "rom", "fat"))
+        rom, image = (Path(self._scratch.name, name) for name in ("rom", "buzzdeck.uf2"))
         rom.write_bytes(struct.pack(f"<{len(BOOTROM_B1)}I", *BOOTROM_B1))
-        install.write_folder(folder, bundle.make_bundle(profiles.board_for(BOARD)))
-        format_ = ["mkfs.vfat", "-C", "-F12", "-s1", "-f1", "-nCIRCUITPY", str(image), "1024"]
-        subprocess.run(format_, check=True, stdout=subprocess.DEVNULL)
-        subprocess.run(["mcopy", "-s", "-i", image, *sorted(folder.iterdir()), "::"], check=True)
-        command = ["node", Path(__file__).with_name("serve.mjs"), uf2, rom, image, count, slow]
+        made = bundle.make_bundle(profiles.board_for(BOARD))
+        made.files.update(
+            {name: change(made.files[name]) for name, change in (edits or {}).items()}
+        )
+        image.write_bytes(one_file(read_uf2(uf2), made))
+        command = ["node", Path(__file__).with_name("serve.mjs"), image, rom, count, slow]
         self._node: Any = subprocess.Popen(
             list(map(str, command)), stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
         )

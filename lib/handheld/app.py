@@ -11,6 +11,7 @@ from handheld.gestures import HOLD, PRESS, TAP, Gestures
 from handheld.link.packet import MATCH
 from handheld.link.session import LOOKING
 from handheld.names import Names
+from handheld.power import OFF
 from handheld.router import Router
 
 if False:  # for annotations only
@@ -21,12 +22,14 @@ if False:  # for annotations only
     from handheld.link.session import Session
     from handheld.owner import Owner
     from handheld.pages.page import Page
+    from handheld.power import Power
 
 _BAR_FROM_MS = const(150)  # a tap shows no bar
 _MOST_PACKETS = const(12)  # in a step, since a flood must not starve the button
 _URGENT_NAP_MS = const(1)
 _ALERT_NAP_MS = const(2)
 _QUIET_NAP_MS = const(8)
+_OFF_NAP_MS = const(100)
 _ALERT_FOR_MS = const(1000)
 
 
@@ -43,20 +46,20 @@ class App:
         session: "Session",
         owner: "Owner",
         canvas: "Canvas",
-        sleep_ms: int,
+        power: "Power",
     ) -> None:
         self.session, self.owner, self.light, self.panel = session, owner, light, panel
-        self.link_name = link.NAME
+        self.power, self.link_name = power, link.NAME
         self.canvas, self.gestures = canvas, Gestures(0)
         self.names = Names(session.roster, 0)
         self.now, self.nap_ms = 0, _QUIET_NAP_MS
-        self._button, self._link, self._node, self._sleep_ms = button, link, node, sleep_ms
+        self._button, self._link, self._node = button, link, node
         self._router, self._banner = Router(), Banner(session, light)
         self._roster, self._table = session.roster, 0
         self._changes = self._lulls = -1
         self._ticks = ticks_ms()
-        self._wake = self._active_at = self._alert_until = self._bar = self._sending_from = 0
-        self._dirty = self._asleep = self._sending = self._drawn = False
+        self._wake = self._alert_until = self._bar = self._sending_from = 0
+        self._dirty = self._sending = self._drawn = False
 
     # For pages.
 
@@ -86,6 +89,9 @@ class App:
         if self._router.page:
             self._router.page.abandon()
 
+    def close(self) -> None:
+        self.power.close()
+
     def _clock(self, ticks: int) -> int:
         """Only this knows that the board's ticks wrap."""
         return self.now + ticks_diff(ticks, self._ticks)
@@ -110,11 +116,15 @@ class App:
         if session.changes != self._changes:
             self._follow_table(now)
         page = self._change_page() if router.pending or not router.page else router.page
+        if self._table:
+            self.power.note_needed(now)
+        if self.power.step(now, self.gestures.down):
+            self._follow_battery(page, now)
         self._paint(page, now)
         self._collect_in_a_lull(page)
         self.wake_at(self.light.step(now))
         self.wake_at(self._node.due())
-        self.nap_ms = _QUIET_NAP_MS
+        self.nap_ms = _OFF_NAP_MS if self.power.state == OFF else _QUIET_NAP_MS
         if now < self._alert_until:
             self.nap_ms = _URGENT_NAP_MS if self._node.urgent(now) else _ALERT_NAP_MS
         return 0 if self._sending else max(self._wake - self._clock(ticks_ms()), 0)
@@ -129,6 +139,12 @@ class App:
                 time.sleep(max(left, 0) / 1000)
                 return
             time.sleep(seconds)
+
+    def _follow_battery(self, page: "Page", now: int) -> None:
+        self.session.warn_of_battery(self.power.weak)
+        self._banner.follow_battery(self.power.weak, now)
+        if page.SHOWS_BATTERY:
+            page.refresh()
 
     def _collect_in_a_lull(self, page: "Page") -> None:
         """A collection stalls a Pico for 18 ms, so a table in a race has them all at once."""
@@ -146,6 +162,8 @@ class App:
             if not packet:
                 return
             self._alert_until = now + _ALERT_FOR_MS
+            if link.RELAYS:  # its neighbours' table would break without it
+                self.power.note_needed(now)
             if self._node.receive(packet, link.hops, now):
                 break  # the rest can wait until it is drawn
         self._wake = now
@@ -167,9 +185,9 @@ class App:
     def _act(self, page: "Page", gesture: int) -> None:
         if not gesture or self._router.pending:
             return
-        self._active_at = self.now
+        waking = self.power.press(self.now)
         self._banner.dismiss()
-        if self.session.touch() or self._asleep:
+        if self.session.touch() or waking:
             self.gestures.cancel(self.now)  # that press only wakes the player, or the screen
         elif gesture == PRESS:
             page.press(self.gestures.time)
@@ -181,7 +199,8 @@ class App:
 
     def _follow_table(self, now: int) -> None:
         session, router = self.session, self._router
-        self._changes, self._active_at = session.changes, now
+        self._changes = session.changes
+        self.power.note_activity(now)
         table = session.table * (session.phase != LOOKING)
         if session.roster is not self._roster or table != self._table or not session.at_table():
             self.names = Names(session.roster, session.slot)
@@ -220,10 +239,6 @@ class App:
 
     def _paint(self, page: "Page", now: int) -> None:
         canvas, banner, motion = self.canvas, self._banner, self.canvas.motion
-        asleep = 0 < self._sleep_ms < now - self._active_at
-        if asleep != self._asleep:
-            self._asleep = asleep
-            self.panel.sleep(asleep)
         self._drawn = banner.step(now) or self._dirty or motion.needs_redraw(now)
         if self._drawn:
             self._dirty, self._bar = False, 0

@@ -13,6 +13,7 @@ if False:  # for annotations only
     from handheld.names import Names
 
 _NEWS_MS = const(2000)
+_REMIND_MS = const(120000)
 _NUDGE_FROM_MS = const(12000)  # before a bot takes over
 _NUDGE_EVERY_MS = const(3000)
 
@@ -23,7 +24,7 @@ class Banner:
         self._session, self._light = session, light
         self._news: list[str] = []
         self._state = ""
-        self._news_until = self._nudge_at = 0
+        self._news_until = self._nudge_at = self._remind_at = 0
 
     def compare(self, before: "Roster", names: "Names") -> None:
         """Announce how the session's roster differs from this one."""
@@ -53,6 +54,12 @@ class Banner:
                 self._state = "A bot plays for you: press"
         if session.link_lost and session.at_table():
             self._state = "Link lost: wait"
+
+    def follow_battery(self, weak: bool, now: int) -> None:
+        if weak and now >= self._remind_at:
+            self._remind_at = now + _REMIND_MS
+            self._news.append("Your battery is low!")
+            self._light.signal(NUDGE)
 
     def dismiss(self) -> None:
         """The player wants the bottom line back."""
@@ -90,6 +97,8 @@ def _change(before: "Roster", after: "Roster", slot: int, leading: bool) -> str:
         return "%s was removed" if after.removed >> slot & 1 and mood != LEAVING else "%s left"
     if not before.members >> slot & 1:
         return "%s joined" if after.stage != LOBBY else ""  # the lobby lists them
+    if (after.weak & ~before.weak) >> slot & 1:
+        return "%s: battery low"
     if after.stage != MATCH or before.match != after.match:
         return ""
     if after.seat_of(slot) < 0:

@@ -30,6 +30,10 @@ class Light:
         """Blink slowly, for a lost link."""
         self._alarm = alarm
 
+    def close(self) -> None:
+        if self._lamp:
+            self._lamp.close()
+
     def signal(self, signal: tuple[int, str]) -> None:
         self._bits, self._due, self._bad = signal[0] << 1, 0, signal is MISSED
         self.tunes.play(signal[1])

@@ -26,7 +26,7 @@ def main(arguments: list[str] | None = None) -> int:
         args = parser.parse_args(arguments)
         return args.run(args)
     except UsageError as error:
-        print(f"buzzdeck: {error}", file=sys.stderr)
+        print("buzzdeck:", *str(error).splitlines(), file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130

@@ -15,7 +15,7 @@ _BOARD_FOR_LINK = {
     "udp": "raspberry_pi_pico_w",
     "none": "raspberry_pi_pico",
 }
-_FIRST_SCREEN_MS = 300
+_FIRST_SCREEN_MS = 700  # with the title's entrance
 
 
 def one_of(what: str, value: Any, allowed: Any) -> None:

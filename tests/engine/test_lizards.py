@@ -10,7 +10,7 @@ from engine.modes import circle_smash as smash
 from engine.modes.circle_dice import DICE
 from engine.modes.circle_share import OPEN, PASS, TAKE_BACK
 from engine.modes.circle_smash import DRAW_THREE, PENALTIES, PRESS
-from engine.modes.lizards import BLIND
+from engine.modes.lizards import BLIND, double_combination
 from engine.newgame import new_game
 from handheld.screens.lizards import colour, pattern
 

@@ -98,7 +98,7 @@ def test_no_name_can_pass_for_another(name):
 
 
 def test_leaving_is_announced_and_the_result_keeps_the_names_that_played():
-    table = playing("circle-smash", 3, seed=2)
+    table = playing("potato", 3, seed=2)
     (winner,) = table.play_out()["winners"]
     other = table[(winner + 1) % 3]
     table[winner].choose("Leave the table")

@@ -91,13 +91,14 @@ def test_a_lesson_has_the_rules_and_the_gesture_and_a_buzz_can_be_tried(title):
         table[0].tap()
         table.advance(500)
         ring = unit(table).page.screen.ring(0)
-        table[0].hold(200 + (place_of(table, 0) + 0.5) * 300 if ring else 100)
+        lead_in = unit(table).page.screen.CURSOR_AFTER_MS
+        table[0].hold(lead_in + (place_of(table, 0) + 0.5) * 300 if ring else 100)
         assert "Right, in" in table[0].text()
         table[0].tap()
         table.advance(500)
         if ring:
-            table[0].hold(200 + (place_of(table, 0, right=False) + 0.5) * 300)
-            assert "Wrong!" in table[0].text()
+            table[0].hold(lead_in + (place_of(table, 0, right=False) + 0.5) * 300)
+            assert "Wrong: not" in table[0].text()
         else:
             table[0].tap()
     assert not game(table)

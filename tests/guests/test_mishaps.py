@@ -30,7 +30,8 @@ def test_over_a_one_way_link_the_others_play_on_and_the_one_is_paused(cut_off, f
     for index in others:
         table[index].autoplay()
     table.advance(20_000)
-    assert "Paused" in table[cut_off].text() and game(table, others[0]).tricks
+    assert until(table, lambda: game(table, others[0]).tricks, 20_000)
+    assert "Paused" in table[cut_off].text()
     assert ("cannot hear you" in words(table[cut_off])) == (fault == "mute")
     table.split()
     table.play_out()

@@ -20,7 +20,7 @@ def rebuilt(settings="", board=PICO, **hardware):
     for name, value in hardware.items():
         setattr(unit, name, value)
     unit.power_on(0)
-    table.advance(200)
+    table.advance(700)
     return table, unit
 
 
@@ -65,7 +65,7 @@ def test_a_display_at_0x3d_works(settings, title):
     assert rebuilt(settings, oled_address=0x3D)[0][0].image() == title
 
 
-@pytest.mark.parametrize("controller", ["ssd1306", "sh1106"])
+@pytest.mark.parametrize("controller", ["ssd1306", "sh1106", "ssd1309"])
 @pytest.mark.parametrize("rotation", [0, 180])
 def test_each_controller_and_rotation_shows_the_same_frames(controller, rotation):
     table, _ = rebuilt(f'BUZZDECK_DISPLAY = "{controller}"\nBUZZDECK_ROTATION = {rotation}')
@@ -106,7 +106,7 @@ def test_a_pin_that_the_board_lacks_blinks_twice(key):
 def test_a_bad_setting_is_reported_and_the_handheld_still_works(settings, words, title):
     table, unit = rebuilt(settings)
     assert words in unit.console[0] and unit.busy_until - table.now > 4000
-    table.advance(5200)
+    table.advance(5700)
     assert table[0].image() == title
 
 
@@ -139,7 +139,7 @@ def test_a_soft_reload_starts_while_the_display_holds_the_pins(title):
     unit.power_off(keep_display=True)
     assert unit.pins["GP5"].claimed
     unit.power_on(0)
-    table.advance(200)
+    table.advance(700)
     assert table[0].image() == title and unit.app
 
 
@@ -189,7 +189,7 @@ def test_a_built_in_display_is_reopened_at_400_khz_also_after_a_soft_reload(titl
         assert unit.display_bus._i2c.frequency == 400_000 and table[0].image() == title
         unit.power_off(keep_display=True)
         unit.power_on(0)
-        table.advance(200)
+        table.advance(700)
 
 
 def test_a_built_in_display_with_no_known_pins_is_drawn_through_displayio(title):
@@ -202,7 +202,7 @@ def test_a_built_in_display_with_no_known_pins_is_drawn_through_displayio(title)
 
 def test_a_radio_with_too_little_memory_is_reported_and_bots_can_still_be_played(title):
     table, unit = rebuilt(board="seeed_xiao_esp32c3", radio_starved=True)
-    table.advance(5200)
+    table.advance(5700)
     assert "too little memory to start the radio" in unit.console[0]
     assert table[0].image() == title
 

@@ -33,7 +33,7 @@ def test_a_whole_match_by_button_then_play_again(mode):
 
 
 def test_options_and_practice_reach_the_rules():
-    options = {"practice": 1, "fines": 0, "rounds": 7}
+    options = {"practice": 1, "fines": 0, "rounds": 7, "easy": 1}
     table = playing("potato", 1, players=5, bots="sharp", options=options)
     assert table._rig.scribe.matches[0].options == options
     assert (game(table).players, roster(table).level) == (5, 2)

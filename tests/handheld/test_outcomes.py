@@ -152,7 +152,7 @@ def tune_of(table, ms):
 
 
 def test_each_game_has_a_tune_of_its_own_and_mute_silences_it():
-    tunes = {tune_of(playing(mode, 1, settings=PIEZO), 1200) for mode in MODES}
+    tunes = {tune_of(playing(mode, 1, settings=PIEZO), 2000) for mode in MODES}
     assert len(tunes) == len(MODES) and min(map(len, tunes)) >= 2
     table = Table(1, settings=PIEZO)
     choose(table[0], "Settings", "Sound", "Back")

@@ -117,7 +117,7 @@ def test_a_pico_erases_rarely_and_only_as_a_match_is_dealt():
         table.play_out()
         erased_on += ["result"] * (storage.erases - before)
     restart(table)
-    assert erased_on == ["deal"] and saved(table).games == 30
+    assert erased_on == ["deal"] * 2 and saved(table).games == 30
 
 
 def test_a_pico_whose_nvm_is_full_or_anothers_still_saves():

@@ -68,7 +68,7 @@ RUDE = {
     ),
     "for nothing": ("lib/handheld/link/host/dealer.py", "order == TO_LOBBY", "False"),
     "never got its next game": ("lib/handheld/link/host/dealer.py", "not unready(draft)", "False"),
-    "one name": ("lib/handheld/names.py", "lower not in taken and ", ""),
+    "one name": ("lib/handheld/names.py", "lower not in self._taken and ", ""),
     "counted a game twice": ("lib/handheld/saved.py", "self.counted = match", "pass"),
 }
 

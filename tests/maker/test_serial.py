@@ -86,3 +86,24 @@ def test_a_port_that_never_answers(command, files, monkeypatch, capsys):
 def test_a_port_that_does_not_exist(command, tmp_path):
     with pytest.raises(UsageError, match="cannot open serial port"):
         command("flash", "--port", tmp_path / "ttyNONE")
+
+
+@pytest.mark.parametrize("way", ["lose_in", "lose_out"])
+def test_lost_bytes_are_sent_again(command, files, small, tmp_path, monkeypatch, way):
+    monkeypatch.setattr(serial_volume, "_ANSWER_SECONDS", 0.5)
+    by_usb = new_drive(tmp_path / "usb", board="seeed_xiao_esp32c3")
+    command("flash", "--drive", by_usb)
+    with MockSerialBoard(files) as board:
+        every = 2999 if way == "lose_in" else 499
+        setattr(board, way, lambda count: count % every == every - 1)
+        assert command("flash", "--port", board.port) == 0
+        assert board.counts[way == "lose_out"] > 3 * every
+    assert snapshot(files) == snapshot(by_usb)
+
+
+def test_a_line_that_keeps_losing_bytes_is_blamed(command, files, small, capsys, monkeypatch):
+    monkeypatch.setattr(serial_volume, "_ANSWER_SECONDS", 0.2)
+    with MockSerialBoard(files) as board:
+        board.lose_in = lambda count: count % 300 == 0
+        assert command("flash", "--port", board.port) == 1
+    assert "the serial line lost" in capsys.readouterr().err

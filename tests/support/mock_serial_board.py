@@ -21,6 +21,8 @@ class MockSerialBoard:
     def __init__(self, root, python="circuitpython", readonly=False, deaf_for=0):
         self.root = root
         self.deaf_for = deaf_for  # bytes that are lost while the board starts
+        self.lose_in = self.lose_out = lambda count: False  # given how many bytes went before
+        self.counts = [0, 0]
         self.commands_left = None  # its cable is pulled after this many
         self.restarted = threading.Event()
         self._stop = threading.Event()
@@ -58,14 +60,18 @@ class MockSerialBoard:
         while not self._stop.is_set() and self.commands_left != 0:
             if select.select([self._master], [], [], 0.02)[0]:
                 byte = os.read(self._master, 1)
+                self.counts[0] += 1
                 if self.deaf_for > 0:
                     self.deaf_for -= 1
-                else:
+                elif not self.lose_in(self.counts[0]):
                     return byte
         raise Stopped
 
     def _put(self, data):
-        os.write(self._master, data)
+        first, self.counts[1] = self.counts[1], self.counts[1] + len(data)
+        os.write(
+            self._master, bytes(b for at, b in enumerate(data, first) if not self.lose_out(at))
+        )
 
     def _serve(self):
         try:
@@ -105,6 +111,9 @@ class MockSerialBoard:
         self._put(b"R\x01" + WINDOW.to_bytes(2, "little") + b"\x01")
         code = b""
         while (key := self._get()) != b"\x04":
+            if key == b"\x03":
+                code = b"raise KeyboardInterrupt"
+                break
             code += key
             if len(code) % WINDOW == 0:
                 self._put(b"\x01")
@@ -115,7 +124,7 @@ class MockSerialBoard:
         traceback = ""
         try:
             exec(code, self._globals)
-        except Exception as error:
+        except (Exception, KeyboardInterrupt) as error:
             kind = "OSError" if isinstance(error, OSError) else type(error).__name__
             traceback = f"Traceback (most recent call last):\r\n{kind}: {error}\r\n"
         self._put(b"\x04" + traceback.encode() + b"\x04>")

@@ -49,7 +49,11 @@ class Native:
     def writeto(self, *_: object) -> bool:
         return True
 
-    append = switch_to_output = try_lock = unlock = writeto
+    append = switch_to_output = try_lock = unlock = feed = writeto
+
+    @staticmethod
+    def writeto_then_readfrom(address: int, register: bytes, answer: bytearray) -> None:
+        answer[:] = b"\xd2\x00"  # the charger's 4.2 V
 
     def scan(self) -> list[int]:
         return [0x3C]
@@ -71,13 +75,14 @@ class Native:
 
 for name in (
     "SCL SDA D5 LED cpu I2C release_displays BusDisplay I2CDisplayBus DigitalInOut Keys Event "
-    "ESPNow Peer"
+    "ESPNow Peer WatchDogMode RESET ResetReason WATCHDOG"
 ).split():
     setattr(Native, name, Native)
-Native.nvm = Native()
+Native.nvm = Native.watchdog = Native()
+Native.reset_reason = None
 for name in (
     "board busio digitalio displayio busdisplay i2cdisplaybus keypad espnow microcontroller "
-    "supervisor os"
+    "supervisor os watchdog"
 ).split():
     sys.modules[name] = Native
 

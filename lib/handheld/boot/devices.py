@@ -10,7 +10,7 @@ import displayio
 import microcontroller
 
 from handheld.boot.profile import resolve
-from handheld.boot.settings import parse
+from handheld.boot.settings import names_a_network, parse
 from handheld.light import Light
 
 if False:  # for annotations only
@@ -33,8 +33,14 @@ def read_file(path: str) -> bytes:
 
 
 def read_config() -> tuple[dict, list[str]]:
-    values, problems = parse(read_file("settings.toml"))
-    return resolve(board.board_id, values), problems
+    data = read_file("settings.toml")
+    values, problems = parse(data)
+    config = resolve(board.board_id, values)
+    if config["link"] == "espnow" and names_a_network(data):
+        problems.append(
+            "Remove CIRCUITPY_WIFI_SSID. On the router's channel, ESP-NOW hears nobody."
+        )
+    return config, problems
 
 
 def hardware_id() -> bytes:
@@ -54,7 +60,9 @@ def _pin(config: dict, key: str) -> "Any":
 
 
 def open_panel(config: dict) -> "BoardPanel":
-    if not config["scl"] and getattr(board, "DISPLAY", None):
+    if not config["scl"] and hasattr(board, "DISPLAY"):
+        if not hasattr(board.DISPLAY, "refresh"):
+            raise OSError("another program released it; press reset, or set BUZZDECK_SCL and SDA")
         from handheld.drivers.builtin_panel import BuiltInPanel
 
         board.DISPLAY.auto_refresh = False
@@ -73,12 +81,11 @@ def open_panel(config: dict) -> "BoardPanel":
     address = config["address"] or 0x3C if reset else _find_panel(i2c, config["address"])
     from handheld.drivers.panel import BusPanel
 
-    sh1106 = config["display"] == "sh1106"
-    display = _start_controller(i2c, address, sh1106, reset)
+    display = _start_controller(i2c, address, config["display"], reset)
     if config["rotation"]:  # in the controller, so that frames and notices turn alike
         display.bus.send(0xA0, b"")
         display.bus.send(0xC0, b"")
-    return BusPanel(display, i2c, address, sh1106)
+    return BusPanel(display, i2c, address, config["display"] == "sh1106")
 
 
 def _find_panel(i2c: "Any", wanted: "int | None") -> int:
@@ -92,12 +99,16 @@ def _find_panel(i2c: "Any", wanted: "int | None") -> int:
     return wanted or found[0]
 
 
-def _start_controller(i2c: "Any", address: int, sh1106: bool, reset: "Any") -> "Any":
+def _start_controller(i2c: "Any", address: int, kind: str, reset: "Any") -> "Any":
     from i2cdisplaybus import I2CDisplayBus
 
     bus = I2CDisplayBus(i2c, device_address=address, reset=reset)
     shape = {"width": 128, "height": 64, "auto_refresh": False}
-    if sh1106:
+    if kind == "ssd1309":
+        from handheld.boot.ssd1309 import start_ssd1309
+
+        return start_ssd1309(bus, shape)
+    if kind == "sh1106":
         import adafruit_displayio_sh1106
 
         return adafruit_displayio_sh1106.SH1106(bus, colstart=2, **shape)

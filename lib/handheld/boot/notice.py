@@ -30,19 +30,21 @@ def show(panel: "BoardPanel", message: str) -> None:
     display.refresh()
 
 
-def show_problems(panel: "BoardPanel", problems: list[str]) -> None:
+def show_problems(
+    panel: "BoardPanel", problems: list[str], seconds: int = _READING_SECONDS
+) -> None:
     for problem in problems:
         print("Buzzdeck:", problem)
     more = " (%d more)" % (len(problems) - 1) if problems[1:] else ""
     show(panel, problems[0] + more)
-    time.sleep(_READING_SECONDS)
+    time.sleep(seconds)
     panel.for_frames()
     for name in list(sys.modules):  # the text library is too big to keep
         if name.startswith("adafruit_display_text"):
             del sys.modules[name]
 
 
-def crash(error: Exception, panel: "BoardPanel | None") -> None:
+def crash(error: Exception, panel: "BoardPanel | None", light: "Light | None" = None) -> None:
     """Say what went wrong, then start again. A display that is open cannot be opened twice."""
     traceback.print_exception(error)
     try:
@@ -53,6 +55,7 @@ def crash(error: Exception, panel: "BoardPanel | None") -> None:
         show(panel, "Sorry! Restarting. %s: %s" % (type(error).__name__, error))
     except Exception as second:  # the restart matters more than the message
         print("Buzzdeck: could not show the error:", second)
+        _blink_crash_code(light)
     time.sleep(_READING_SECONDS)
     try:
         import supervisor
@@ -60,6 +63,19 @@ def crash(error: Exception, panel: "BoardPanel | None") -> None:
         supervisor.reload()
     except ImportError:
         os.execv(sys.executable, [sys.executable] + sys.argv)
+
+
+def _blink_crash_code(light: "Light | None") -> None:
+    try:
+        if not light:
+            from handheld.boot import devices
+
+            light = devices.open_light(devices.read_config()[0], [])
+        blinker = Blinker(light, 4, "blinking four times instead")
+        for ticks in range(0, 4096, 256):
+            blinker.rest(blinker.step(ticks))
+    except Exception as third:
+        print("Buzzdeck: could not blink:", third)
 
 
 class Blinker:
@@ -72,12 +88,17 @@ class Blinker:
         print("Buzzdeck:", message)
         self.light = light
         self.blinks = blinks
+        self._now = 0
 
     def step(self, ticks: int) -> int:
         beat = ticks >> 8 & 15
         self.light.hold(beat < 2 * self.blinks and not beat & 1)
-        self.light.step(0)
+        self._now += 256
+        self.light.step(self._now)
         return 256 - (ticks & 255)
+
+    def close(self) -> None:
+        pass
 
     def rest(self, ms: int) -> None:
         time.sleep(ms / 1000)

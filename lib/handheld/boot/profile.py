@@ -14,6 +14,8 @@ def resolve(board_id: str, values: dict) -> dict:
         "led_active": "high",
         "sweep": 300,
         "sleep": 120,
+        "off": None,
+        "battery": None,
         "udp_address": "255.255.255.255",
         "udp_port": 47820,
     }
@@ -24,8 +26,10 @@ def resolve(board_id: str, values: dict) -> dict:
         profile = getattr(__import__("boards." + board_id), board_id, None)
     except ImportError:
         profile = None
-    for key in "scl sda reset tx rx button led link".split():
+    for key in "scl sda reset tx rx button led led_active link battery_reader".split():
         config[key] = getattr(profile, key.upper(), config.get(key))
+    if values.get("led", config["led"]) != config["led"]:  # not the board's own LED
+        config["led_active"] = "high"
     if values.get("scl", config["scl"]) != config["scl"]:  # not the board's own panel
         config["reset"] = None
     config.update(values)

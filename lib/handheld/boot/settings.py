@@ -38,6 +38,15 @@ def parse(data: bytes) -> tuple[dict, list[str]]:
     return values, problems
 
 
+def names_a_network(data: bytes) -> bool:
+    """Whether the firmware will try to join Wi-Fi as it starts."""
+    for line in data.split(b"\n"):
+        key, _, value = line.partition(b"=")
+        if key.strip() == b"CIRCUITPY_WIFI_SSID":
+            return value.strip()[:1] == b'"' and value.strip()[:2] != b'""'
+    return False
+
+
 def _value(key: str, text: str) -> str | int | None:
     """Convert the text after the = sign, or raise ValueError with the end of a sentence."""
     if text and text[0] in "\"'":
@@ -74,13 +83,15 @@ def _value(key: str, text: str) -> str | int | None:
 
     for rule in (
         "link espnow uart udp none",
-        "display ssd1306 sh1106",
+        "display ssd1306 sh1106 ssd1309",
+        "battery aa lipo none",
         "led_kind plain neopixel",
         "led_active high low",
         "address 0x3C 0x3D",
         "rotation 0 180",
         "sweep 200 to 800",
         "sleep 0 to 3600",
+        "off 0 to 7200",
         "udp_port 1 to 65535",
     ):
         parts = rule.split()

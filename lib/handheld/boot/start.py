@@ -2,7 +2,7 @@
 
 import os
 
-from handheld.boot import devices
+from handheld.boot import devices, supply
 from handheld.boot.connect import connect
 from handheld.saved import Saved
 
@@ -21,12 +21,13 @@ def start() -> "App | Blinker":
         panel = devices.open_panel(config)
     except devices.BadPin as error:
         return _blinker(light, 2, str(error))
-    except (OSError, RuntimeError, ValueError) as error:
+    except Exception as error:  # a restart would only meet it again, with nothing to show it on
         return _blinker(light, 3, "no display: %s" % error)
     try:
         return _assemble(config, problems, light, panel)
     except Exception:
-        panel.close()  # so that the crash notice can open it
+        panel.close()  # so that the crash notice can open them
+        light.close()
         raise
 
 
@@ -52,10 +53,15 @@ def _assemble(
         from handheld.boot.notice import show_problems
 
         show_problems(panel, problems)
+    elif supply.after_a_freeze():
+        from handheld.boot.notice import show_problems
+
+        show_problems(panel, ["It froze, and was restarted."], 1)
     node, session = connect(link, devices.read_file, devices.hardware_id() + os.urandom(4))
     from handheld.app import App
     from handheld.canvas import Canvas
     from handheld.owner import Owner
 
     owner = Owner(saved, session, light, config["name"] or "", config["sweep"])
-    return App(button, light, panel, link, node, session, owner, Canvas(), config["sleep"] * 1000)
+    canvas, power = Canvas(), supply.open_power(config, panel, button)
+    return App(button, light, panel, link, node, session, owner, canvas, power)

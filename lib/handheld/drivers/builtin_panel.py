@@ -51,6 +51,10 @@ class BuiltInPanel:
         self.display.refresh()  # by page, or displayio sends one box around them all
         return bool(self.pages)
 
+    def dim(self, dimmed: bool) -> None:
+        for byte in (0x81, 0x01 if dimmed else 0xCF):  # the contrast
+            self.display.bus.send(byte, b"")
+
     def sleep(self, asleep: bool) -> None:
         self.display.bus.send(0xAE if asleep else 0xAF, b"")
 

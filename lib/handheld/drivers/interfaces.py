@@ -18,6 +18,9 @@ if False:
         def switch(self, lit: bool, bad: bool) -> None:
             """A lamp with colours shows bad news in red."""
 
+        def close(self) -> None:
+            """Free its pin."""
+
     class Sound(Protocol):
         def play(self, hertz: int) -> None:
             """0 is silence."""
@@ -31,6 +34,7 @@ if False:
         def send(self) -> bool:
             """Send the next part of it. Returns whether more is left."""
 
+        def dim(self, dimmed: bool) -> None: ...
         def sleep(self, asleep: bool) -> None: ...
 
     class BoardPanel(Panel, Protocol):
@@ -45,6 +49,7 @@ if False:
 
     class Link(Protocol):
         NAME: str
+        RELAYS: bool  # whether others' packets pass through this handheld
         GAP_MS: int  # the least time between packets that a receiver can take
         RETRY_MS: int  # about the time for a packet and its answer
         hops: int  # how many handhelds the last packet came through, where that is known
@@ -59,6 +64,18 @@ if False:
 
         def stay_alert(self, alert: bool) -> None:
             """At a table, quick delivery is worth the power."""
+
+    class Battery(Protocol):
+        def percent(self) -> int:
+            """-1 if there is none, or it is not what powers the board."""
+
+    class Chip(Protocol):
+        def feed_watchdog(self) -> None: ...
+        def stop_watchdog(self) -> None: ...
+        def restart(self) -> None: ...
+
+        def switch_off(self) -> None:
+            """It may not return: the button then starts the board afresh."""
 
     class Storage(Protocol):
         def read(self, is_whole: Callable[[bytes], bool]) -> bytes:

@@ -5,12 +5,18 @@ import keypad
 
 class KeypadButton:
     def __init__(self, pin: object) -> None:
-        # No debounce_threshold: Gestures debounces, and keeps the time of first contact.
-        self.keys = keypad.Keys((pin,), value_when_pressed=False, pull=True, interval=0.001)
-        self.events = self.keys.events
-        self.event = keypad.Event()
+        self.pin, self.event = pin, keypad.Event()
         self.pressed = False
         self.ticks = 0
+        self.scan(0.001)
+
+    def scan(self, seconds: float) -> None:
+        # No debounce_threshold: Gestures debounces, and keeps the time of first contact.
+        self.keys = keypad.Keys((self.pin,), value_when_pressed=False, pull=True, interval=seconds)
+        self.events = self.keys.events
+
+    def release_pin(self) -> None:
+        self.keys.deinit()
 
     def waiting(self) -> int:
         return len(self.events)

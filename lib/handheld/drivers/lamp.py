@@ -10,6 +10,9 @@ class Led:
         self.active_low, self.neopixel = active_low, neopixel
         self.switch(False, False)
 
+    def close(self) -> None:
+        self.pin.deinit()
+
     def switch(self, lit: bool, bad: bool) -> None:
         if self.neopixel:
             from neopixel_write import neopixel_write

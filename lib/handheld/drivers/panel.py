@@ -87,6 +87,10 @@ class BusPanel:
         i2c.unlock()
         return bool(spans)
 
+    def dim(self, dimmed: bool) -> None:
+        for byte in (0x81, 0x01 if dimmed else 0xCF):  # the contrast
+            self.display.bus.send(byte, b"")
+
     def sleep(self, asleep: bool) -> None:
         self.display.bus.send(0xAE if asleep else 0xAF, b"")
 

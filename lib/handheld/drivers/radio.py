@@ -5,6 +5,7 @@ import espnow
 
 class Radio:
     NAME = "ESP-NOW"
+    RELAYS = False
     GAP_MS = 0
     RETRY_MS = 40
     hops = 0

@@ -18,6 +18,7 @@ _MOST_QUEUED = const(24)
 
 class Ring:
     NAME = "UART ring"
+    RELAYS = True
     GAP_MS = 0
     RETRY_MS = 100
 

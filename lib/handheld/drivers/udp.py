@@ -11,6 +11,7 @@ _MOST_QUEUED = const(16)
 
 class Udp:
     NAME = "UDP"
+    RELAYS = False
     GAP_MS = 4  # a Pico W's socket holds one packet, and drops the rest until it is read
     RETRY_MS = 50
     hops = 0

@@ -3,6 +3,7 @@
 
 class Unlinked:
     NAME = "none"
+    RELAYS = False
     GAP_MS = hops = 0
     RETRY_MS = 250
 

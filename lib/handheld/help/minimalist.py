@@ -7,6 +7,6 @@ HELP = (
     "for any card.",
     "Draw one or two cards, then discard as many. When all fit, go out. The others then get one"
     " last turn.",
-    "Or draw on: you may keep each card that fits, for more points, until someone else goes out.",
-    "Four action cards hide in the pile, and play when drawn. Stacking only tidies your hand.",
+    "Or draw on, and keep what fits for more points. Four action cards hide in the pile, and "
+    "play when drawn.",
 )

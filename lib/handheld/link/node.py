@@ -35,6 +35,7 @@ if False:  # for annotations only
 
     from handheld.link.host.host import Host
     from handheld.link.packet import Record
+    from handheld.link.probe import Probe
 
 OTHER_VERSION = const(-1)  # stands for any table that speaks another protocol
 STUCK_MS = const(4500)
@@ -69,6 +70,7 @@ class Node:
         self._pace = gap_ms, retry_ms
         self._outbox = Outbox(gap_ms, retry_ms, 0)
         self._host: Host | None = None
+        self._probe: Probe | None = None
         self._agreed: Record | None = None
         self._visitors: list[Peer] = []
         self._goal = self._goal_heard = self._knock_at = self._knock_until = self._young_until = 0
@@ -92,6 +94,7 @@ class Node:
 
     def _sit(self, table: int, slot: int, roster: Roster, now: int) -> Replica:
         self.stand_up()
+        self.stop_probe()
         self.nearby = {}
         nonce = (roster.nonces[slot] + 1 + self.roll() % 255) & 255
         self._outbox = Outbox(self._pace[0], self._pace[1], now)
@@ -132,6 +135,16 @@ class Node:
     def _loose(self, replica: Replica, now: int) -> bool:
         return now < self._young_until or bool(replica.held and replica.held.roster.stage < MATCH)
 
+    def start_probe(self) -> "Probe":
+        from handheld.link.probe import Probe
+
+        self._probe = Probe(self.mine, self.roll())
+        return self._probe
+
+    def stop_probe(self) -> None:
+        self._probe = None
+        unload("handheld.link", "probe")
+
     # Hearing.
 
     def receive(self, data: bytes, hops: int, now: int) -> bool:
@@ -142,6 +155,8 @@ class Node:
             self._hear_stranger(data, now)
         elif not replica or packet.table != replica.table:
             self.dropped[FOREIGN] += 1
+            if self._probe:
+                self._probe.hear(packet)
             if packet.kind == ROSTER:
                 self._hear_table(packet, now)
         elif packet.slot == NO_SLOT:
@@ -245,7 +260,7 @@ class Node:
             self._goal = 0
         replica = self.replica
         if not replica:
-            return wake
+            return min(wake, max(self._probe.due, now + 1)) if self._probe else wake
         wake = min(wake, replica.step(now))
         if replica.hosting():
             wake = min(wake, self._run_host(replica, now))
@@ -321,4 +336,4 @@ class Node:
         if self._goal and self._knock_at <= now < self._knock_until:
             self._knock_at = now + _KNOCK_MS + self.roll() % 32
             return seal(STATUS, self._goal, self.mine.state)
-        return None
+        return self._probe.outgoing(now) if self._probe and now >= self._probe.due else None

@@ -123,6 +123,7 @@ class Status(Profile):
     request = layout.byte()
     action = layout.word()
     in_menu = layout.byte()
+    weak = layout.byte()  # its battery
     picking = layout.byte()
     order_number = layout.byte()  # the roster's `orders` that the order answers
     order = layout.byte()
@@ -141,6 +142,7 @@ class Roster:
     voters = layout.byte()
     away = layout.byte()
     removed = layout.byte()  # left, or were sent away, and so are not called back
+    weak = layout.byte()  # their batteries are low
     leader = layout.byte()
     orders = layout.byte()  # counts the leader's orders
     locked = layout.byte()

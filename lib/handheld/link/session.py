@@ -27,6 +27,7 @@ if False:  # for annotations only
     from engine.game import Game
     from handheld.link.node import Node
     from handheld.link.packet import Record, Status
+    from handheld.link.probe import Probe
     from handheld.link.replica import Replica
 
 # Phases.
@@ -127,7 +128,17 @@ class Session:
     def bad_packets(self) -> int:
         return self._node.dropped[0]
 
+    def start_probe(self) -> "Probe":
+        """It runs until it is stopped, or the handheld sits down."""
+        return self._node.start_probe()
+
+    def stop_probe(self) -> None:
+        self._node.stop_probe()
+
     # This player.
+
+    def warn_of_battery(self, weak: bool) -> None:
+        self._mine.weak = weak
 
     def introduce(self, name: bytes, boost: int, learned: int) -> None:
         mine = self._mine

@@ -24,6 +24,8 @@ class Page(Menu):
             rows.append(
                 ("Sound: " + ("off" if app.owner.saved.mute else "on"), app.owner.toggle_sound)
             )
+        if app.power.percent >= 0:
+            rows.append(("Battery: %d%%" % app.power.percent, None))
         if session.leads():
             rows.append(("Run the table", app.open, "table"))
         if session.seat < 0:

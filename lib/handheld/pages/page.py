@@ -9,6 +9,7 @@ if False:  # for annotations only
 
 class Page:
     IN_MENU = True  # so it sits races out, and pauses a game against bots
+    SHOWS_BATTERY = False
 
     def __init__(self, app: "App", topic: int) -> None:
         self.app, self.session, self.topic = app, app.session, topic

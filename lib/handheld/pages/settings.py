@@ -8,6 +8,7 @@ if False:  # for annotations only
 
 class Page(Menu):
     title = "Settings"
+    SHOWS_BATTERY = True
 
     def __init__(self, app: "App", topic: int) -> None:
         super().__init__(app, topic)
@@ -24,6 +25,8 @@ class Page(Menu):
             ("Self-test", app.open, "selftest"),
             ("Back", app.go_back),
         ]
+        if app.power.percent >= 0:
+            rows.insert(-1, ("Battery: %d%%" % app.power.percent, None))
         if app.light.has_sound:
             rows.insert(
                 2, ("Sound: " + ("off" if self.saved.mute else "on"), app.owner.toggle_sound)

@@ -14,13 +14,14 @@ if False:  # for annotations only
 
 _LOOK_MS = const(250)
 _KNOCK_MS = const(6000)
-_OWN_ROWS = const(4)
 
 
 class Page(Menu):
+    SHOWS_BATTERY = True
+
     def __init__(self, app: "App", topic: int) -> None:
         super().__init__(app, topic)
-        self.joining = self.look_at = self.knocked_at = 0
+        self.tables = self.joining = self.look_at = self.knocked_at = 0
         self.moved = False
         self.note = app.owner.saved.message
         if app.now < 500:  # it has just been switched on
@@ -57,12 +58,18 @@ class Page(Menu):
                 rows.append(("T" + name[1:], self.tell, obstacle))
             else:
                 rows.append(("Join " + name, self._join, table))
-        return rows + [
+        self.tables = len(rows)
+        rows += [
             ("New table, or play bots", self.session.found),
             ("How to play", self.app.open, "help"),
             ("Time trial", self.app.open, "trials"),
             ("Settings", self.app.open, "settings"),
         ]
+        return rows + [("Switch off", self._switch_off)] * self.app.power.can_switch_off
+
+    def _switch_off(self) -> None:
+        self.session.leave(True)
+        self.app.power.switch_off(self.app.now)
 
     def _join(self, table: int) -> None:
         self.session.join(table)
@@ -84,7 +91,7 @@ class Page(Menu):
                 self._give_up(obstacles[0])
             elif now - self.knocked_at > _KNOCK_MS:
                 self._give_up("That table does not answer.")
-        elif nearby or len(self.rows) > _OWN_ROWS:
+        elif nearby or self.tables:
             before = len(self.rows)
             if self.relist():
                 self.app.redraw()
@@ -105,12 +112,19 @@ class Page(Menu):
     def head(self, canvas: "Canvas") -> int:
         for first in range(0, LOGO[0], 18):
             canvas.motion.over(3 * first, 280, _deal_in, canvas, first)
+        if (percent := self.app.power.percent) >= 0:
+            level = (percent * 12 + 99) // 100
+            canvas.invert(123, 1, 3, 1)
+            canvas.card(121, 2, 7, 16)
+            canvas.invert(123, 16 - level, 3, level)
         if self.note:
             canvas.text(self.note, 64, 21, 1)
         return 30 if self.note else 26
 
     def draw(self, canvas: "Canvas") -> None:
-        if self.joining:
+        if self.app.power.leaving:
+            canvas.paragraph("Goodbye!\n\nPress the button to switch on again.", 12)
+        elif self.joining:
             canvas.text("Joining...", 64, 22, 1)
             canvas.hint("", "back")
         else:

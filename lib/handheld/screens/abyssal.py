@@ -179,7 +179,7 @@ class Screen(OceanScreen):
             if lone and cards[seat] >= FLIPPED:
                 reason = "flipped alone"
             elif untied.count(own) > 1:
-                reason = "deepest of the %ds" % own
+                reason = "the deepest %d" % own
             elif sum(number(card) <= own for card in cards) > 1:
                 reason = "twins cancel out"
             lines.append("%s won: %s" % (self.names[seat], reason))

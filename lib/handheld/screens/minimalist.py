@@ -184,8 +184,8 @@ class Screen(screen.Screen):
 
     def tune(self) -> str:
         event = self.view.event
-        if event == rules.NEW_ROUND:
-            return "C-G-c---G---"
+        if event == rules.WILD_NAMED:
+            return "C-G-c-G-E-G-"
         return "cege-c-" if event == rules.WENT_OUT else "AcA" if event < rules.NEW_ROUND else ""
 
     def news(self) -> None:
@@ -271,12 +271,12 @@ class Screen(screen.Screen):
     def _draw_pile_run(self, key: int) -> None:
         """The cards on offer are in a line under the hand."""
         offered = self.order(self.view.offer(self.seat))
-        first, x = offered.index(key) // 6 * 6, 0
+        first, x = offered.index(key) // 5 * 5, 0
         self._tiles(self.cards, -1, 0, self.misfits)
-        for card in offered[first : first + 6]:
-            edge = self._with_card("", card, x - 1, 46)
+        for card in offered[first : first + 5]:
+            edge = self._with_card("", card, x, 46) + 1
             if card == key:
                 self.canvas.invert(x, 45, edge - x, 9)
             x = edge
-        if len(offered) > first + 6:
-            self.canvas.text("+%d" % (len(offered) - first - 6), 128, 46, 2)
+        if len(offered) > first + 5:
+            self.canvas.text("+%d" % (len(offered) - first - 5), 128, 46, 2)

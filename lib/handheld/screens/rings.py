@@ -182,7 +182,7 @@ class Screen(RaceScreen):
             return "%d more to practise" % view.practice if view.practice else "Now for real!"
         if view.event == rules.ROUND_OVER:
             play_off = view.round > view.rounds() and not view.over()
-            return target + (" lost. Play-off!" if play_off else " lost a round")
+            return "Now a play-off!" if play_off else target + " is stuck"
         rivals = [times[seat] for seat in view.others(view.actor) if times[seat] > 0]
         if rivals and min(rivals) <= times[view.actor]:
             close = times[view.actor] - min(rivals) < _DEAD_HEAT_MS

@@ -1,10 +1,15 @@
 """`buzzdeck judge`."""
 
 import argparse
+import io
 import json
 import sys
+from collections.abc import Iterator
+from typing import Any
 
 from buzzdeck.matches.questions import BadQuestion, answer
+
+LONGEST_LINE = 65536  # characters
 
 
 def register(subparsers: argparse._SubParsersAction) -> None:
@@ -12,18 +17,37 @@ def register(subparsers: argparse._SubParsersAction) -> None:
     subparsers.add_parser("judge", help=text, description=text).set_defaults(run=run)
 
 
+def _lines(stream: Any) -> Iterator[str]:
+    """In UTF-8, 16 or 32. Of a line that is too long, only the start."""
+    stream = stream if hasattr(stream, "peek") else io.BufferedReader(stream)
+    text = io.TextIOWrapper(stream, json.detect_encoding(stream.peek(4)[:4]), "replace")
+    while line := text.readline(LONGEST_LINE + 1):
+        rest = line
+        while rest and not rest.endswith("\n"):
+            rest = text.readline(LONGEST_LINE)
+        yield line.rstrip("\n")
+    text.detach()
+
+
+def _reply(line: str) -> dict[str, Any]:
+    if len(line) > LONGEST_LINE:
+        raise BadQuestion(f"too long: the limit is {LONGEST_LINE} characters")
+    try:
+        question = json.loads(line.lstrip("\ufeff"))
+    except ValueError as error:
+        raise BadQuestion(f"not JSON: {error}") from None
+    return answer(question)
+
+
 def run(args: argparse.Namespace) -> int:
     status = 0
-    for number, line in enumerate(sys.stdin.buffer, 1):
-        if not line.strip(b" \t\r\n\xef\xbb\xbf"):
+    for number, line in enumerate(_lines(sys.stdin.buffer), 1):
+        if not line.strip(" \t\ufeff"):
             continue
         try:
-            try:
-                question = json.loads(line)
-            except (ValueError, RecursionError) as error:
-                raise BadQuestion(f"not JSON: {error}") from None
-            reply = answer(question)
-        except BadQuestion as error:
-            reply, status = {"error": f"line {number}: {error}"}, 2
+            reply = _reply(line)
+        except (BadQuestion, RecursionError) as error:
+            reason = error if isinstance(error, BadQuestion) else "nested too deeply"
+            reply, status = {"error": f"line {number}: {reason}"}, 2
         print(json.dumps(reply), flush=True)
     return status

@@ -51,7 +51,9 @@ class Room:
                 except Timeout:
                     continue
             path = folder / f"handheld-{slot}.nvm"
-            unit.storage.load(path.read_bytes()[:_KEPT_BYTES] if path.exists() else b"")
+            if path.exists():
+                with path.open("rb") as file:
+                    unit.storage.load(file.read(_KEPT_BYTES))
         except OSError as error:
             raise UsageError(
                 f"cannot keep saves in {folder}: {error.strerror}; set BUZZDECK_DATA to a folder"

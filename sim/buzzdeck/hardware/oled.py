@@ -1,4 +1,4 @@
-"""SSD1306 and SH1106 controllers, which decode the bytes on the I2C bus."""
+"""SSD1306, SSD1309 and SH1106 controllers, which decode the bytes on the I2C bus."""
 
 from collections.abc import Callable
 
@@ -11,12 +11,15 @@ _PAGE_MODE = 2
 
 class Oled:
     def __init__(self, kind: str = "ssd1306") -> None:
-        self.sh1106 = kind == "sh1106"
+        self.kind, self.sh1106 = kind, kind == "sh1106"
         self.width = 132 if self.sh1106 else 128
         self.arguments = _SHARED_ARGUMENTS if self.sh1106 else _SSD1306_ARGUMENTS
+        if kind == "ssd1309":
+            self.arguments = {**_SHARED_ARGUMENTS, 0x20: 1, 0x21: 2, 0x22: 2, 0xFD: 1}
+        self.contrast = 0x7F
         self.memory = bytearray(self.width * 8)
         self.on = self.inverted = self.columns_remapped = self.rows_remapped = False
-        self.pump = self.sh1106  # an SSD1306 stays dark until its charge pump is switched on
+        self.pump = kind != "ssd1306"  # which stays dark until its charge pump is switched on
         self.mode = _PAGE_MODE
         self.column = self.page = 0
         self.columns, self.pages = (0, 127), (0, 7)
@@ -59,6 +62,8 @@ class Oled:
             self.columns, self.column = (values[0] & 127, values[1] & 127), values[0] & 127
         elif code == 0x22 and values:
             self.pages, self.page = (values[0] & 7, values[1] & 7), values[0] & 7
+        elif code == 0x81:
+            self.contrast = values[0]
         elif code == 0x8D and values:
             self.pump = bool(values[0] & 4)
         elif code in (0xA0, 0xA1):

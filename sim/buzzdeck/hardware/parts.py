@@ -27,6 +27,15 @@ class Lamp:
 
 
 @dataclass
+class Supply:
+    """With no battery it is on USB."""
+
+    millivolts: int | None = None
+    gauge: str = "MAX17048"  # on a Feather
+    gate_opens_high: bool = False  # on a Heltec
+
+
+@dataclass
 class Speaker:
     hertz: int = 0  # 0 is silence
 

@@ -10,19 +10,21 @@ from typing import Any
 from buzzdeck.drive import DRIVE
 from buzzdeck.hardware import inspector
 from buzzdeck.hardware.clock import Clock
-from buzzdeck.hardware.fakes import buses, graphics, pins, radios, system
+from buzzdeck.hardware.fakes import buses, graphics, pins, power, radios, system
 from buzzdeck.hardware.importer import Importer
 from buzzdeck.hardware.medium import Medium, Port
 from buzzdeck.hardware.oled import Oled
-from buzzdeck.hardware.parts import Button, Lamp, Speaker
+from buzzdeck.hardware.parts import Button, Lamp, Speaker, Supply
 from buzzdeck.hardware.processor import Processor
 from buzzdeck.hardware.storage import DiskFile, EspNvm, PicoNvm, PowerCut, Storage
 from handheld.boot.profile import resolve
 from handheld.boot.settings import parse
+from handheld.power import ASLEEP
 
 BOOT_MS = 1000  # from power to the app's first step; the emulated Pico takes longer
 _TICKS_PERIOD = 1 << 29
 _OPTIONAL = {"keypad", "espnow", "wifi", "socketpool", "pwmio", "neopixel_write", "supervisor"}
+_OPTIONAL |= {"alarm", "analogio", "watchdog"}
 _COMPUTER_SLOWDOWN = 0.05  # a guess at CPython on a Raspberry Pi
 
 
@@ -49,6 +51,7 @@ class Unit:
         self.uid = self.entropy.randbytes(8)
 
         self.button, self.lamp, self.speaker = Button(self._edge), Lamp(), Speaker()
+        self.supply = Supply()
         self.oled: Oled | None = Oled()
         self.port = Port(medium, index, self.notice)
         kinds = {"linux": DiskFile, "RP2040": PicoNvm, "Espressif": EspNvm}
@@ -66,6 +69,8 @@ class Unit:
         self.check_overlaps = self.survive_crashes = self.radio_starved = False
         self.sockets: Any = None  # a real socket module, to reach other processes
         self.safe_mode_reason: str | None = None
+        self.reset_reason = "POWER_ON"
+        self.in_deep_sleep = False
 
         self.program: Callable[[Unit], Any] = run_code_py  # returns something to `step`
         self.on_natives: list[Callable[[dict[str, Any]], None]] = []  # before each boot
@@ -126,7 +131,7 @@ class Unit:
 
     @property
     def asleep(self) -> bool:
-        return getattr(self.app, "_asleep", False)
+        return self.in_deep_sleep or hasattr(self.app, "power") and self.app.power.state >= ASLEEP
 
     @property
     def sending(self) -> bool:
@@ -154,7 +159,9 @@ class Unit:
         return int(self.ticks_at_boot + (time - self.powered_at) * self.clock_rate) % _TICKS_PERIOD
 
     def _edge(self) -> None:
-        if self.keys:
+        if self.in_deep_sleep and self.button.pressed:
+            self.reboot()
+        elif self.keys:
             self.keys.edge()
         else:
             self.notice()
@@ -174,6 +181,7 @@ class Unit:
 
     def power_off(self, keep_display: bool = False) -> None:
         self.app = self.keys = self.radio = None
+        self.in_deep_sleep, self.reset_reason = False, "POWER_ON"
         self.lamp.switch(False)
         self.speaker.play(0)
         self.port.listen(None)
@@ -183,7 +191,7 @@ class Unit:
             pin.claimed = pin in held
         if not held:
             self.display_bus = None
-            self.oled = self.oled and Oled("sh1106" if self.oled.sh1106 else "ssd1306")
+            self.oled = self.oled and Oled(self.oled.kind)
         self._runs = []
         self.frames += 1
 
@@ -196,7 +204,7 @@ class Unit:
 
     def new_importer(self) -> Importer:
         fakes: dict[str, Any] = {}
-        for family in (pins, buses, radios, system, graphics):
+        for family in (pins, buses, radios, system, graphics, power):
             fakes |= family.modules(self)
         for adjust in self.on_natives:
             adjust(fakes)
@@ -216,6 +224,7 @@ class Unit:
 
     def _boot(self, boot: int) -> None:
         if boot == self.boots and not self.app:
+            self.in_deep_sleep = False
             self.powered_at = self.busy_until = self.clock.now
             self._due = math.inf
             self.files["/etc/machine-id"] = self.uid.hex().encode()
@@ -263,14 +272,17 @@ class Unit:
             except Exception as error:
                 if not self.survive_crashes:
                     raise
-                panel = self.app.panel if self.app else None
-                self.importer.load("handheld.boot.notice").crash(error, panel)
+                parts = (self.app.panel, self.app.light) if self.app else (None, None)
+                self.importer.load("handheld.boot.notice").crash(error, *parts)
         except system.Restart as restart:
             self.safe_mode_reason = None
             self.power_off(keep_display=restart.soft)
             self.power_on(self.processor.spent_ms() + BOOT_MS)
         except PowerCut:
             self.power_off()
+        except power.DeepSleep:
+            self.power_off()
+            self.in_deep_sleep = True
         self.busy_until = self.clock.now + max(self.processor.end_step(), 0.01)
         if self.bus_bytes != self._shown_bytes and not self.sending:
             self._shown_bytes = self.bus_bytes

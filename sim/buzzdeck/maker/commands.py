@@ -10,13 +10,14 @@ import contextlib
 import json
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from buzzdeck.errors import UsageError
 
 if TYPE_CHECKING:
+    from buzzdeck.maker.profiles import Board
     from buzzdeck.maker.volume import Volume
 
     Opener = contextlib.AbstractContextManager[Volume]
@@ -39,6 +40,12 @@ def register(subparsers: argparse._SubParsersAction) -> None:
     bundle = add("bundle", _bundle, "make a folder that is ready to copy to a board's drive")
     bundle.add_argument("board", metavar="BOARD", help="a board id from `buzzdeck boards`")
     bundle.add_argument("--out", type=_path, metavar="DIR", required=True, help="where to put it")
+    bundle.add_argument(
+        "--firmware",
+        type=_path,
+        metavar="FILE",
+        help="a Pico's CircuitPython: make one .uf2 of both",
+    )
     bundle.add_argument("--generic", action="store_true", help="accept a board with no profile")
     _add_compiler_options(bundle)
 
@@ -47,6 +54,9 @@ def register(subparsers: argparse._SubParsersAction) -> None:
         "--all", action="store_true", help="install on every attached drive"
     )
     flash.add_argument("--settings", type=_path, metavar="FILE", help="install it as settings.toml")
+    flash.add_argument(
+        "--firmware", type=_path, metavar="FILE", help="first install this CircuitPython .uf2"
+    )
     _add_compiler_options(flash)
 
     _add_target_options(add("doctor", _doctor, "say what is wrong with a board, and how to fix it"))
@@ -119,6 +129,10 @@ def _bundle(args: argparse.Namespace) -> int:
     from buzzdeck.maker.profiles import typed_board
 
     board = typed_board(args.board, args.generic)
+    if args.firmware:
+        return _bundle_one_file(board, args)
+    if args.out.suffix.lower() == ".uf2" and not args.out.is_dir():
+        raise UsageError(f"a .uf2 needs --firmware FILE; download {board.download}")
     bundle = make_bundle(board, args.source, args.mpy_cross)
     plan = write_folder(args.out, bundle)
     contents = drive_contents(bundle)
@@ -135,6 +149,18 @@ def _bundle(args: argparse.Namespace) -> int:
     return 0
 
 
+def _bundle_one_file(board: Board, args: argparse.Namespace) -> int:
+    from buzzdeck.maker.bundle import make_bundle
+    from buzzdeck.maker.one_file import firmware_for, one_file, write_one_file
+
+    uf2 = firmware_for(board, args.firmware, args.out, args.source)
+    write_one_file(args.out, one_file(uf2, make_bundle(board, args.source, args.mpy_cross)))
+    print(f"{args.out}: CircuitPython {uf2.firmware.version} and Buzzdeck, for the {board.title}.")
+    print("Hold BOOTSEL as you plug a board in, and drag the file onto its drive.")
+    print("It replaces the whole CIRCUITPY drive, settings.toml included. Saved wins are kept.")
+    return 0
+
+
 def _flash(args: argparse.Namespace) -> int:
     from buzzdeck.maker.flash import flash
 
@@ -142,7 +168,7 @@ def _flash(args: argparse.Namespace) -> int:
         print(*flash(volume, args.source, args.mpy_cross, args.settings), sep="\n")
         return 0
 
-    targets = _targets(args)
+    targets = _bare_targets(args) if args.firmware else _targets(args)
     if len(targets) > 1 and not args.all:
         raise UsageError(
             f"found {len(targets)} drives ({', '.join(targets)}); pass --drive DIR or --all"
@@ -170,7 +196,7 @@ def _doctor(args: argparse.Namespace) -> int:
 
 def _targets(args: argparse.Namespace) -> dict[str, Opener]:
     """The boards to work on, by name, each still to be opened."""
-    from buzzdeck.maker import discovery
+    from buzzdeck.maker import bootloader, discovery
     from buzzdeck.maker.volume import FolderVolume
 
     if args.port is not None:
@@ -180,6 +206,17 @@ def _targets(args: argparse.Namespace) -> dict[str, Opener]:
     if args.drive and not os.path.isdir(args.drive):
         raise UsageError(f"--drive {args.drive} is not a folder; is the board plugged in?")
     drives = [args.drive] if args.drive else discovery.find_drives()
+    bare = (
+        [bootloader.bootloader_at(args.drive)]
+        if args.drive
+        else []
+        if drives
+        else bootloader.find_bootloaders()
+    )
+    for board in filter(None, bare):
+        raise UsageError(
+            f"{board.root} is a board in its bootloader: for `flash`, {board.advice()}"
+        )
     if not drives:
         ports = " or ".join(discovery.usb_serial_ports()) or "PORT"
         raise UsageError(
@@ -187,6 +224,34 @@ def _targets(args: argparse.Namespace) -> dict[str, Opener]:
             f"--drive DIR; for a board with no drive, pass --port {ports}"
         )
     return {str(drive): contextlib.nullcontext(FolderVolume(drive)) for drive in drives}
+
+
+def _bare_targets(args: argparse.Namespace) -> dict[str, Opener]:
+    """Boards in their bootloaders. Opening one installs CircuitPython on it."""
+    from buzzdeck.maker import bootloader
+    from buzzdeck.maker.flash import check_before_firmware
+    from buzzdeck.maker.uf2 import read_uf2
+    from buzzdeck.maker.volume import FolderVolume
+
+    if args.port is not None:
+        raise UsageError(
+            "--firmware needs a bootloader's drive; over --port, use the board's own installer on circuitpython.org"
+        )
+    uf2 = read_uf2(args.firmware)
+    check_before_firmware(uf2, args.source, args.settings)
+
+    @contextlib.contextmanager
+    def installed(board: bootloader.Bootloader) -> Iterator[Volume]:
+        yield FolderVolume(bootloader.install_firmware(board, uf2))
+
+    found = [bootloader.bootloader_at(args.drive)] if args.drive else bootloader.find_bootloaders()
+    if not any(found):
+        raise UsageError(
+            f"no board in its bootloader was found{f' at {args.drive}' * bool(args.drive)}. Hold "
+            "BOOTSEL as you plug a Pico in, or press another board's reset twice. If it has "
+            "CircuitPython already, leave out --firmware"
+        )
+    return {str(board.root): installed(board) for board in filter(None, found)}
 
 
 def _for_each(targets: dict[str, Opener], act: Callable[[Volume], int]) -> int:
@@ -207,5 +272,8 @@ def _for_each(targets: dict[str, Opener], act: Callable[[Volume], int]) -> int:
                 "Reconnect the board and run the command again.",
                 file=sys.stderr,
             )
+            worst = max(worst, 1)
+        except Exception as error:
+            print(f"buzzdeck: {name}: failed unexpectedly, with {error!r}", file=sys.stderr)
             worst = max(worst, 1)
     return worst

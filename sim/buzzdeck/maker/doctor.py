@@ -10,6 +10,7 @@ from buzzdeck.maker.manifest import MANIFEST, Manifest, decode, digest
 from buzzdeck.maker.plan import PLACEHOLDER
 from buzzdeck.maker.profiles import Board, board_for
 from buzzdeck.maker.settings_check import settings_faults
+from buzzdeck.maker.shadows import shadows
 from buzzdeck.maker.volume import Volume, is_file, read_if_present
 
 
@@ -33,6 +34,9 @@ def examine(volume: Volume) -> tuple[str, list[Fault]]:
         reinstall = "run `buzzdeck flash`" if loads_mpy else "run `buzzdeck flash --source`"
         if obstacle := firmware.obstacle():
             faults.append(Fault(*obstacle))
+        if firmware.boot_error:
+            problem = f"boot.py failed at the last start, with {firmware.boot_error.rstrip('.')}"
+            faults.append(Fault(problem, "mend or delete boot.py, and press reset"))
     faults += [Fault(problem, reinstall) for problem in _file_problems(volume, manifest, loads_mpy)]
     if board.id:
         faults += _settings_faults(volume, board)
@@ -58,6 +62,8 @@ def _file_problems(volume: Volume, manifest: Manifest | None, loads_mpy: bool) -
         yield "code.txt runs in place of code.py"
     if program is not None and b"handheld" not in program:
         yield "code.py is not Buzzdeck's"
+    for path, module in shadows(volume, modules).items():
+        yield f"{path} is imported in place of {module}"
     compiled = False
     for path in modules:
         source = path if path.endswith(".py") else twin(path)
@@ -67,7 +73,9 @@ def _file_problems(volume: Volume, manifest: Manifest | None, loads_mpy: bool) -
             yield f"{kind}{path} is missing"
         elif len(forms) == 2:
             yield f"{source} is stale: a board imports it in place of {twin(source)}"
-        elif problem := _content_problem(forms[0], volume.read(forms[0]), recorded):
+        elif problem := _content_problem(
+            forms[0], read_if_present(volume, forms[0]) or b"", recorded
+        ):
             yield f"{forms[0]} {problem}"
         compiled = compiled or twin(source) in set(forms) - {source}
     if compiled and not loads_mpy:
@@ -83,7 +91,7 @@ def _content_problem(path: str, data: bytes, recorded: dict[str, list[str]]) -> 
         return "is empty"
     try:
         compile(data, path, "exec", dont_inherit=True)
-    except (SyntaxError, ValueError) as error:
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         return f"is not valid Python: {error}"
     return None
 

@@ -8,8 +8,9 @@ from buzzdeck.maker.volume import Volume, read_if_present
 
 OLDEST = (9, 0)
 NEWEST_MAJOR = 10
-_BANNER = re.compile(r"Adafruit CircuitPython ((\d+)\.(\d+)\S*)(.*)")
-_BOARD_ID = re.compile(r"^Board ID:[ \t]*([\w.-]+)", re.MULTILINE | re.ASCII)
+_BANNER = re.compile(r"Adafruit CircuitPython ((\d{1,3})\.(\d{1,3})\S{0,60})(.{0,200})")
+_BOARD_ID = re.compile(r"^Board ID:[ \t]*([\w.-]{1,100})", re.MULTILINE | re.ASCII)
+_BOOT_ERROR = re.compile(r"Traceback \(most.*\n(?:[ \t].*\n)*+(\S.{0,120})")
 
 # The first release that works on a board, where that is later than OLDEST.
 _FIRST_GOOD = {"heltec_esp32s3_wifi_lora_v3": (10, 0), "seeed_xiao_esp32c3": (9, 1)}
@@ -22,10 +23,18 @@ class Firmware:
     release: tuple[int, int]
     board_id: str  # empty if the file does not say
     machine: str
+    boot_error: str = ""  # the last line of boot.py's traceback
 
     @property
     def loads_our_mpy(self) -> bool:
         return self.release[0] <= NEWEST_MAJOR
+
+    def require_our_files(self, where: str, source: bool) -> None:
+        if not (source or self.loads_our_mpy):
+            raise UsageError(
+                f"{where}: CircuitPython {self.version} may not load .mpy files made for "
+                f"{NEWEST_MAJOR}; add --source"
+            )
 
     def obstacle(self) -> tuple[str, str] | None:
         """Why Buzzdeck cannot run here at all, and what to do about it."""
@@ -56,7 +65,10 @@ def parse_boot_out(data: bytes) -> Firmware | None:
     if not banner:
         return None
     release = int(banner[2]), int(banner[3])
-    return Firmware(banner[1], release, board_id[1] if board_id else "", banner[4])
+    error = _BOOT_ERROR.search(text)
+    said = "".join(filter(str.isprintable, error[1])) if error else ""
+    said = said or "an error" * ("Traceback (most" in text)
+    return Firmware(banner[1], release, board_id[1] if board_id else "", banner[4], said)
 
 
 def read_firmware(volume: Volume) -> Firmware:

@@ -3,12 +3,14 @@
 from pathlib import Path
 
 from buzzdeck.errors import UsageError
+from buzzdeck.files import read_named
 from buzzdeck.maker.bundle import make_bundle
-from buzzdeck.maker.firmware import NEWEST_MAJOR, read_firmware
+from buzzdeck.maker.firmware import read_firmware
 from buzzdeck.maker.install import install
 from buzzdeck.maker.plan import Plan
 from buzzdeck.maker.profiles import Board, board_for
-from buzzdeck.maker.settings_check import settings_faults
+from buzzdeck.maker.settings_check import MOST_BYTES, settings_faults
+from buzzdeck.maker.uf2 import Uf2
 from buzzdeck.maker.volume import Volume
 
 
@@ -22,11 +24,7 @@ def flash(
     firmware = read_firmware(volume)
     if obstacle := firmware.obstacle():
         raise UsageError(f"{volume.name}: {'; '.join(obstacle)}")
-    if not (source or firmware.loads_our_mpy):
-        raise UsageError(
-            f"{volume.name}: CircuitPython {firmware.version} may not load .mpy files made for "
-            f"{NEWEST_MAJOR}; add --source"
-        )
+    firmware.require_our_files(volume.name, source)
     board = board_for(firmware.board_id)
     settings = _checked_settings(board, settings_file) if settings_file else None
     plan = install(volume, make_bundle(board, source, own_compiler), settings, progress=True)
@@ -36,15 +34,21 @@ def flash(
     lines += describe(plan)
     if not board.has_profile:
         lines.append("  This board has no profile, so its pins come from settings.toml.")
+    if firmware.boot_error and "boot.py" not in plan.backups:
+        lines.append(f"  Your boot.py failed at the last start, with {firmware.boot_error}")
     faults = settings_faults(board, volume.read("settings.toml"))
     return lines + [f"  settings.toml: {fault}" for fault in faults]
 
 
+def check_before_firmware(uf2: Uf2, source: bool, settings_file: Path | None) -> None:
+    """What `flash` would refuse only once the board had been changed."""
+    uf2.firmware.require_our_files(str(uf2.path), source)
+    if settings_file:
+        _checked_settings(uf2.board or board_for("this board"), settings_file)
+
+
 def _checked_settings(board: Board, path: Path) -> bytes:
-    try:
-        data = path.read_bytes()
-    except OSError as error:
-        raise UsageError(f"cannot read --settings {path}: {error.strerror}") from None
+    data = read_named("--settings", path, MOST_BYTES)
     if faults := settings_faults(board, data):
         raise UsageError(f"{path}: {' '.join(faults)}")
     if b"BUZZDECK" not in data.upper() and b"CIRCUITPY" not in data:

@@ -7,7 +7,10 @@ from dataclasses import dataclass, field
 
 MANIFEST = "buzzdeck.json"
 # An edited record must not be able to point a removal at the maker's files, or off the drive.
-_OUR_PATH = re.compile(r"(code|safemode)\.py|(engine|boards|lib|licenses)(/\w[\w.-]*)+", re.ASCII)
+_OUR_PATH = re.compile(
+    r"(boot|code|safemode)\.py|(engine|boards|lib|licenses)(/\w[\w.-]{0,99}){1,8}", re.ASCII
+)
+_BOARD_ID = re.compile(r"[\w.-]{1,100}", re.ASCII)
 
 
 def digest(data: bytes) -> str:
@@ -35,6 +38,9 @@ def decode(data: bytes | None) -> Manifest | None:
             for path, digests in record["files"].items()
             if _OUR_PATH.fullmatch(path)
         }
-        return Manifest(str(record["board"]), record["finished"] is True, files)
-    except (ValueError, KeyError, TypeError, AttributeError):
+        board = str(record["board"])
+        return Manifest(
+            board if _BOARD_ID.fullmatch(board) else "", record["finished"] is True, files
+        )
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
         return None

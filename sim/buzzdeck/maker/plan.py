@@ -6,6 +6,7 @@ from pathlib import PurePosixPath
 from buzzdeck.errors import UsageError
 from buzzdeck.maker.bundle import Bundle, twin
 from buzzdeck.maker.manifest import MANIFEST, Manifest, decode, digest
+from buzzdeck.maker.shadows import shadows
 from buzzdeck.maker.volume import Entry, Volume, read_if_present
 
 BACKUP = "buzzdeck_backup"
@@ -62,6 +63,8 @@ def make_plan(volume: Volume, bundle: Bundle, settings: bytes | None = None) -> 
             plan.backups[path] = _backup_name(volume, path)
         elif path in unwanted:
             plan.removals.append(path)
+    for path in shadows(volume, bundle.files).keys() - _parents(set(old.files)) - present.keys():
+        plan.backups[path] = _backup_name(volume, path)
     changed = [path for path in bundle.files if present.get(path) not in new.files[path]]
     plan.placeholder = bool(changed or plan.removals or plan.backups)
     plan.writes = {path: bundle.files[path] for path in changed if path != "code.py"}

@@ -11,6 +11,8 @@ from buzzdeck.drive import DRIVE
 from buzzdeck.errors import UsageError
 
 PIN_ROLES = ("scl", "sda", "tx", "rx", "button", "led")
+# It runs on every board that takes a UF2, with no new bootloader.
+_RELEASE = "9.2.9"
 _FACTS = Path(__file__).parents[1] / "hardware/board_facts.json"
 
 
@@ -28,6 +30,14 @@ class Board:
     # From the board's definition: each name on `board` with the chip's pin, and optional modules.
     chip_pins: dict[str, str] | None = None
     modules: list[str] | None = None
+    machine: str = ""  # what its firmware calls it
+    chip: str = ""
+    drive_kib: tuple[int, ...] = ()  # on a Pico, where its drive starts and ends in flash
+
+    @property
+    def download(self) -> str:
+        name = f"adafruit-circuitpython-{self.id}-en_US-{_RELEASE}.uf2"
+        return f"https://downloads.circuitpython.org/bin/{self.id}/en_US/{name}"
 
     @property
     def runs_blinka(self) -> bool:
@@ -51,7 +61,7 @@ def known_boards() -> dict[str, Board]:
     boards = {}
     for path in sorted((DRIVE / "boards").glob("[!_.]*.py")):
         try:
-            profile = runpy.run_path(str(path))
+            profile, known = runpy.run_path(str(path)), facts.get(path.stem, {})
             boards[path.stem] = Board(
                 id=path.stem,
                 title=profile["TITLE"],
@@ -60,8 +70,11 @@ def known_boards() -> dict[str, Board]:
                 own_display="RESET" in profile,
                 link=profile["LINK"],
                 install=profile["INSTALL"],
-                chip_pins=facts.get(path.stem, {}).get("pins"),
-                modules=facts.get(path.stem, {}).get("modules"),
+                chip_pins=known.get("pins"),
+                modules=known.get("modules"),
+                machine=known.get("machine", ""),
+                chip=known.get("chip", ""),
+                drive_kib=tuple(known.get("drive_kib", ())),
             )
         except KeyError as error:
             raise UsageError(f"{path} does not set {error.args[0]}") from None

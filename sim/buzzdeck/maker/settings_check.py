@@ -4,12 +4,17 @@ import difflib
 import re
 
 from buzzdeck.maker.profiles import PIN_ROLES, Board
+from buzzdeck.maker.wifi_check import SSID, wifi_faults
 from handheld.boot.profile import resolve
-from handheld.boot.settings import parse
+from handheld.boot.settings import names_a_network, parse
+
+MOST_BYTES = 16 << 10  # a board reads the file whole
 
 
 def settings_faults(board: Board, data: bytes) -> list[str]:
     """One sentence for each thing in the file that is wrong, or missing, for this board."""
+    if len(data) > MOST_BYTES:
+        return [f"It is too large for a board: the limit is {MOST_BYTES >> 10} KiB."]
     values, problems = parse(data)
     config = resolve(board.id, values)
     roles = [
@@ -18,11 +23,17 @@ def settings_faults(board: Board, data: bytes) -> list[str]:
         if role not in ("tx", "rx") or config["link"] == "uart"
     ]
     pins = {role: config[role] for role in roles if config[role]}
-    if board.own_display and pins["scl"] != board.pins["scl"] and "sda" not in values:
+    if board.own_display and pins.get("scl") != board.pins["scl"] and "sda" not in values:
         config["sda"] = None  # a second display cannot share half of the first one's bus
     sentences = _missing_pins(board, config) | _bad_pins(board, pins, values)
     if link_fault := _link_fault(board, config["link"], data):
         sentences["link"] = link_fault
+    if config["link"] == "udp" and not board.runs_blinka:
+        problems += wifi_faults(data)
+    elif config["link"] == "espnow" and names_a_network(data):
+        problems.append(
+            f"{SSID} moves the radio to the router's channel, where espnow hears nobody: remove it."
+        )
     return problems + [
         f"{_line_of(key, data) if key in values else ''}BUZZDECK_{key.upper()} {sentence}."
         for key, sentence in sentences.items()
@@ -37,7 +48,9 @@ def _line_of(key: str, data: bytes) -> str:
 
 def _missing_pins(board: Board, config: dict) -> dict[str, str]:
     needed = {"button": f"must be set, as {board.id} has no profile"}
-    if config["scl"] or config["sda"]:
+    if board.id.startswith("raspberry_pi_pico") and not (config["scl"] or config["sda"]):
+        needed |= dict.fromkeys(("scl", "sda"), needed["button"])
+    elif config["scl"] or config["sda"]:
         needed |= dict.fromkeys(("scl", "sda"), "must be set too: a display needs SCL and SDA")
     if config["link"] == "uart":
         needed |= dict.fromkeys(("tx", "rx"), "must be set for the uart link")
@@ -60,7 +73,9 @@ def _bad_pins(board: Board, pins: dict[str, str], values: dict) -> dict[str, str
         elif role == "button" and chip[name] == _boot_pin(board):
             faults[role] = f"is {name}, the boot button: held at power-on, it stops the board"
     if board.id.startswith("raspberry_pi_pico") and not faults.keys() & {"scl", "sda"}:
-        scl, sda = (re.fullmatch(r"GPIO(\d+)", chip.get(pins[r], "")) for r in ("scl", "sda"))
+        scl, sda = (
+            re.fullmatch(r"GPIO(\d+)", chip.get(pins.get(r, ""), "")) for r in ("scl", "sda")
+        )
         if scl and sda and (int(sda[1]) % 4, int(scl[1]) % 4) not in ((0, 1), (2, 3)):
             faults["scl" if "scl" in values else "sda"] = (
                 f"makes SCL {pins['scl']} and SDA {pins['sda']}, which is not one of a Pico's "
@@ -70,7 +85,13 @@ def _bad_pins(board: Board, pins: dict[str, str], values: dict) -> dict[str, str
 
 
 def _boot_pin(board: Board) -> str | None:
-    return "GPIO9" if "esp32c3" in board.id else "GPIO0" if "esp32s" in board.id else None
+    return (
+        "GPIO9"
+        if "esp32c3" in board.id
+        else "GPIO0"
+        if "esp32s" in board.id.replace("_", "")
+        else None
+    )
 
 
 def _link_fault(board: Board, link: str, data: bytes) -> str | None:
@@ -78,6 +99,6 @@ def _link_fault(board: Board, link: str, data: bytes) -> str | None:
         return None if link in ("udp", "none") else f"is {link}, but Blinka can only use udp"
     if link in ("espnow", "udp") and board.modules is not None and link not in board.links:
         return f"is {link}, but the {board.title} can only use {' or '.join(board.links)}"
-    if link == "udp" and not re.search(rb'(?m)^[ \t]*CIRCUITPY_WIFI_SSID\s*=\s*"[^"]', data):
+    if link == "udp" and not (names_a_network(data) or wifi_faults(data)):
         return "is udp, which needs CIRCUITPY_WIFI_SSID and CIRCUITPY_WIFI_PASSWORD in quotes"
     return None

@@ -7,7 +7,7 @@ _GROUPS = (
     ("Your name at the table: up to 6 ASCII characters.", "name"),
     ("The display's I2C pins, by their names on CircuitPython's `board`.", "scl sda"),
     ("The display's reset pin, if its module has one.", "reset"),
-    ('"ssd1306" or "sh1106". Try the other one if the picture is noise.', "display"),
+    ('"ssd1306", "sh1106" or "ssd1309". Try another if the picture is noise.', "display"),
     ("0x3C or 0x3D. Both are tried unless you set one.", "address"),
     ("0, or 180 for a display mounted upside down.", "rotation"),
     ("A switch from this pin to ground.", "button"),
@@ -16,11 +16,23 @@ _GROUPS = (
     ('"high", or "low" for an LED wired between the pin and 3.3 V.', "led_active"),
     ("Milliseconds for each step of the cursor, 200 to 800.", "sweep"),
     ("Idle seconds before the screen sleeps, up to 3600. 0 is never.", "sleep"),
+    ("Idle seconds, away from a table, before it switches off, up to 7200. 0 is never.", "off"),
+    (
+        'What powers it, where the board can read that: "aa" (three cells), "lipo" or "none".',
+        "battery",
+    ),
     ('"espnow", "uart", "udp" or "none". Everyone at a table needs the same.', "link"),
     ("The ring cable's pins, for the uart link.", "tx rx"),
     ("Where the udp link sends.", "udp_address udp_port"),
 )
-_EXAMPLES = {"name": "Ada", "address": "0x3C", "piezo": "none", "reset": "none", "led": "none"}
+_EXAMPLES: dict[str, str | int] = {
+    "name": "Ada",
+    "address": "0x3C",
+    "piezo": "none",
+    "reset": "none",
+    "led": "none",
+}
+_EXAMPLES |= {"off": 600, "battery": "lipo"}
 
 
 def settings_template(board: Board) -> bytes:

@@ -2,11 +2,16 @@
 
 import os
 import shutil
+import stat
 import sys
+import zlib
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
-from buzzdeck.maker.manifest import digest
+from buzzdeck.errors import UsageError
+from buzzdeck.files import size_words
+
+MOST_READ = 1 << 20
 
 
 class Entry(NamedTuple):
@@ -43,23 +48,47 @@ def is_file(volume: Volume, path: str) -> bool:
 
 
 def read_if_present(volume: Volume, path: str) -> bytes | None:
-    return volume.read(path) if is_file(volume, path) else None
+    entry = volume.stat(path)
+    if not entry or entry.is_folder:
+        return None
+    if entry.size > MOST_READ:
+        raise UsageError(
+            f"{volume.name}: {path} is too large: the limit is {size_words(MOST_READ)}"
+        )
+    return volume.read(path)
 
 
 class FolderVolume:
+    """A link on it is replaced or moved, and never written through."""
+
     def __init__(self, root: Path) -> None:
         self.root = root
         self.name = str(root)
 
     def stat(self, path: str) -> Entry | None:
-        target = self.root / path
-        return Entry(target.is_dir(), target.stat().st_size) if target.exists() else None
+        target = self._inside(path)
+        if not target.exists():
+            return None
+        found = target.stat()
+        if not (stat.S_ISDIR(found.st_mode) or stat.S_ISREG(found.st_mode)):
+            raise UsageError(f"{self.name}: {path} is neither a file nor a folder; remove it")
+        return Entry(target.is_dir(), found.st_size)
+
+    def _inside(self, path: str) -> Path:
+        for folder in Path(path).parents[:-1]:
+            if (self.root / folder).is_symlink():
+                raise UsageError(f"{self.name}: {folder} is a link, but must be a real folder")
+        return self.root / path
 
     def read(self, path: str) -> bytes:
         return (self.root / path).read_bytes()
 
     def digest(self, path: str) -> str:
-        return digest(self.read(path))
+        value = 0
+        with (self.root / path).open("rb") as file:
+            while chunk := file.read(MOST_READ):
+                value = zlib.crc32(chunk, value)
+        return f"{value:08x}"
 
     def space(self) -> Space:
         # Windows has no statvfs; 4 KiB is no smaller than the clusters of a board's drive.
@@ -70,7 +99,8 @@ class FolderVolume:
         return os.access(self.root, os.W_OK)
 
     def write(self, path: str, data: bytes) -> None:
-        with open(self.root / path, "wb") as file:
+        self._inside(path).unlink(missing_ok=True)
+        with open(self.root / path, "xb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
@@ -79,17 +109,17 @@ class FolderVolume:
                 os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
 
     def rename(self, old: str, new: str) -> None:
-        os.replace(self.root / old, self.root / new)
+        os.replace(self._inside(old), self._inside(new))
 
     def remove(self, path: str) -> None:
-        (self.root / path).unlink()
+        self._inside(path).unlink()
 
     def make_folder(self, path: str) -> None:
-        (self.root / path).mkdir()
+        self._inside(path).mkdir()
 
     def remove_folder_if_empty(self, path: str) -> None:
-        folder = self.root / path
-        if folder.is_dir() and not any(folder.iterdir()):
+        folder = self._inside(path)
+        if folder.is_dir() and not folder.is_symlink() and not any(folder.iterdir()):
             folder.rmdir()
 
     def sync(self) -> None:

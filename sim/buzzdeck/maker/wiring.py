@@ -3,16 +3,13 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from matplotlib.axes import Axes
-from matplotlib.figure import Figure
-from matplotlib.patches import FancyBboxPatch
-
 from buzzdeck.maker.profiles import Board
+from buzzdeck.sketch import Sketch
 
 _COLOURS = {"3V3": "#c62828", "GND": "#212121"}
-_SIGNAL = "#1565c0"
-_BOARD_EDGE, _PART_EDGE, _WIDTH = 3.4, 6.4, 12.0
-_GAP = 0.7  # between parts, in rows
+_SIGNAL, _EDGE = "#1565c0", "#666666"
+_LEFT, _BOARD_EDGE, _PART_EDGE, _RIGHT = 20, 235, 425, 780
+_TOP, _ROW, _GAP = 56, 34, 22
 
 
 class Wire(NamedTuple):
@@ -35,7 +32,7 @@ def parts(board: Board) -> dict[str, list[Wire]]:
     if pins["button"]:
         found["Button"] = [Wire(pins["button"], "one leg"), Wire("GND", "opposite leg")]
     if pins["led"] and pins["led"] != "LED":
-        found["LED"] = [Wire(pins["led"], "long leg (+)", "330 Ω"), Wire("GND", "short leg")]
+        found["LED"] = [Wire(pins["led"], "long leg (+)", "330 ohm"), Wire("GND", "short leg")]
     if pins["tx"] and pins["rx"]:
         need = "for two or more" if board.link == "uart" else "optional"
         found[f"Ring cable\n({need})"] = [
@@ -57,29 +54,25 @@ def description(board: Board) -> str:
 
 def draw_wiring(board: Board, path: Path) -> None:
     connected = parts(board)
-    rows = sum(len(wires) + _GAP for wires in connected.values()) - _GAP
-    figure = Figure(figsize=(8, 0.34 * (rows + 3)))
-    axes = figure.add_axes((0, 0, 1, 1), xlim=(-0.3, _WIDTH + 0.3), ylim=(rows + 1, -2))
-    axes.axis("off")
-    axes.text(0, -1.3, board.title, size=14, weight="bold", va="center")
-    axes.text(0, rows + 0.4, _footnote(board), size=9, color="#555555", va="center")
-    _box(axes, 0, _BOARD_EDGE, 0, rows, "#dcedc8")
+    height = sum(len(wires) * _ROW + _GAP for wires in connected.values()) - _GAP
+    sketch = Sketch(_RIGHT + _LEFT, _TOP + height + 44)
+    sketch.text(_LEFT, 26, board.title, size=20)
+    sketch.text(_LEFT, _TOP + height + 22, _footnote(board), size=13)
+    sketch.box(_LEFT, _TOP, _BOARD_EDGE - _LEFT, height, "#dcedc8", _EDGE)
     built_in = {
         "screen": board.own_display or not board.pins["scl"],
         "LED": board.pins["led"] == "LED",
     }
     label = "Board" + "".join(f"\nwith its {name}" for name in built_in if built_in[name])
-    axes.text(0.2, (rows - 1) / 2, label, va="center", weight="bold", size=9)
-
-    top = 0.0
+    sketch.text(_LEFT + 12, _TOP + height / 2, label)
+    top = _TOP
     for name, wires in connected.items():
-        _box(axes, _PART_EDGE, _WIDTH, top, len(wires), "#eceff1")
-        middle = top + (len(wires) - 1) / 2
-        axes.text(_WIDTH - 0.2, middle, name, ha="right", va="center", weight="bold")
+        sketch.box(_PART_EDGE, top, _RIGHT - _PART_EDGE, len(wires) * _ROW, "#eceff1", _EDGE)
+        sketch.text(_RIGHT - 12, top + len(wires) * _ROW / 2, name, "r", 16)
         for row, wire in enumerate(wires):
-            _wire(axes, top + row, wire)
-        top += len(wires) + _GAP
-    figure.savefig(path, dpi=100, metadata={"Description": description(board), "Software": None})
+            _wire(sketch, top + (row + 0.5) * _ROW, wire)
+        top += len(wires) * _ROW + _GAP
+    sketch.save(path, description(board))
 
 
 def _footnote(board: Board) -> str:
@@ -87,19 +80,14 @@ def _footnote(board: Board) -> str:
     return f"{names}Pins are not drawn in header order. Any GND pin will do."
 
 
-def _box(axes: Axes, left: float, right: float, top: float, rows: float, colour: str) -> None:
-    style = "round,pad=0,rounding_size=0.12"
-    axes.add_patch(
-        FancyBboxPatch((left, top - 0.5), right - left, rows, style, fc=colour, ec="0.4")
-    )
-
-
-def _wire(axes: Axes, row: float, wire: Wire) -> None:
+def _wire(sketch: Sketch, y: float, wire: Wire) -> None:
     colour = _COLOURS.get(wire.pin, _SIGNAL)
-    axes.plot([_BOARD_EDGE, _PART_EDGE], [row, row], "o-", color=colour, linewidth=2)
-    axes.text(_BOARD_EDGE - 0.2, row, wire.pin, ha="right", va="center", family="monospace")
-    axes.text(_PART_EDGE + 0.2, row, wire.terminal, va="center")
+    sketch.line(_BOARD_EDGE, y, _PART_EDGE, y, colour, 3)
+    for x in (_BOARD_EDGE, _PART_EDGE):
+        sketch.box(x - 4, y - 4, 8, 8, colour)
+    sketch.text(_BOARD_EDGE - 12, y, wire.pin, "r")
+    sketch.text(_PART_EDGE + 12, y, wire.terminal)
     if wire.through:
-        resistor = {"boxstyle": "square,pad=0.25", "fc": "#ffe0b2", "ec": colour}
         middle = (_BOARD_EDGE + _PART_EDGE) / 2
-        axes.text(middle, row, wire.through, ha="center", va="center", size=9, bbox=resistor)
+        sketch.box(middle - 36, y - 11, 72, 22, "#ffe0b2", colour)
+        sketch.text(middle, y, wire.through, "m", 13)

@@ -1,6 +1,7 @@
 """Wins per seat, match lengths and reaction times over many matches."""
 
 import statistics
+from collections import Counter
 from pathlib import Path
 from typing import Any
 
@@ -55,19 +56,16 @@ class Balance:
         return "\n".join(lines)
 
     def plot(self, path: Path) -> None:
-        from matplotlib.figure import Figure
+        from buzzdeck.charts import Bars, histogram, save_charts
 
-        buzzes = [sum(counts) for counts in zip(*self.reactions)]
-        figure = Figure(figsize=(11, 3.2), layout="constrained")
-        figure.suptitle(f"{self.mode}: {len(self.actions)} matches")
-        wins, lengths, *rest = figure.subplots(1, 3 if any(buzzes) else 2)
         shares = [100 * count / len(self.actions) for count in self.wins]
-        wins.bar([str(seat) for seat in range(len(shares))], shares)
-        wins.set(xlabel="seat", ylabel="wins (%)")
-        lengths.hist(self.seconds or self.actions, bins=20)
-        lengths.set(xlabel="seconds" if self.seconds else "actions", ylabel="matches")
-        for axes in rest:
-            used = max(step for step, count in enumerate(buzzes) if count) + 1
-            axes.stairs(buzzes[:used], [step / 20 for step in range(used + 1)], fill=True)
-            axes.set(xlabel="reaction time (s)", ylabel="buzzes")
-        figure.savefig(path, format="svg" if path.suffix == ".svg" else "png")
+        lengths = Counter[float](self.seconds or self.actions)
+        buzzes = {step / 20: sum(counts) for step, counts in enumerate(zip(*self.reactions))}
+        charts = [
+            Bars("wins (%)", "seat", [str(seat) for seat in range(len(shares))], [shares]),
+            histogram("matches", "seconds" if self.seconds else "actions", lengths),
+        ]
+        if any(buzzes.values()):
+            counted = {seconds: count for seconds, count in buzzes.items() if count}
+            charts.append(histogram("buzzes", "reaction time (s)", counted, 40))
+        save_charts(path, f"{self.mode}: {len(self.actions)} matches", charts)

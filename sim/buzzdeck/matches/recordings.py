@@ -1,18 +1,23 @@
 """Match records on disk: one JSON object for each match, a line each. See docs/formats.md."""
 
 import dataclasses
+import io
 import json
 import zlib
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from buzzdeck.errors import UsageError
+from buzzdeck.files import read_named, size_words
 from buzzdeck.matches.match import Match
 
 FORMAT = "buzzdeck-record"
 VERSION = 2
 MOST_MATCHES = 1000
 MOST_BYTES = 32 << 20
+LONGEST_LINE = 4 << 20
+_NOTES = ("seed", "seconds", "agreed")
 
 
 def _checksum(fields: dict[str, Any]) -> int:
@@ -34,27 +39,32 @@ def write(path: Path, matches: list[Match]) -> None:
 
 def read(path: Path) -> list[Match]:
     """Every match is checked, to its last move, before any is returned."""
-    try:
-        with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
-    except OSError as error:
-        raise UsageError(f"cannot read {path}: {error.strerror}") from None
-    if len(data) > MOST_BYTES:
-        raise UsageError(f"{path} is too large for a record: the limit is {MOST_BYTES >> 20} MiB")
-    lines = [(number, line) for number, line in enumerate(data.splitlines(), 1) if line.strip()]
-    if not lines:
+    matches: list[Match] = []
+    claims = []
+    for number, line in enumerate(io.BytesIO(read_named("the record", path, MOST_BYTES)), 1):
+        if line.isspace():
+            continue
+        where = f"{path} line {number}"
+        if len(line) > LONGEST_LINE or len(matches) == MOST_MATCHES:
+            limits = f"{MOST_MATCHES} matches of {size_words(LONGEST_LINE)} each"
+            raise UsageError(f"{where} is beyond a record's limits, which are {limits}")
+        try:
+            fields = _fields(where, line)
+        except RecursionError:
+            raise UsageError(f"{where} is not a record: it is nested too deeply") from None
+        matches.append(_match(where, fields))
+        claims.append(fields["of"])
+    if not matches:
         raise UsageError(f"{path} is empty, so it is not a record")
-    entries = [_fields(f"{path} line {number}", line) for number, line in lines]
-    if any(fields.get("of") != len(entries) for fields in entries):
-        held = f"{len(entries)} of its {entries[0].get('of')} matches"
-        raise UsageError(f"{path} is damaged: it holds {held}")
-    return [_match(f"{path} line {number}", each) for (number, _), each in zip(lines, entries)]
+    if set(claims) != {len(matches)}:
+        raise UsageError(f"{path} is damaged: it holds {len(matches)} of its {claims[0]} matches")
+    return matches
 
 
 def _fields(where: str, line: bytes) -> dict[str, Any]:
     try:
         fields = json.loads(line)
-    except (ValueError, RecursionError):
+    except ValueError:
         raise UsageError(f"{where} is damaged, or not a record: it is not whole JSON") from None
     if not isinstance(fields, dict) or fields.get("format") != FORMAT:
         raise UsageError(f"{where} is not a Buzzdeck record")
@@ -66,13 +76,43 @@ def _fields(where: str, line: bytes) -> dict[str, Any]:
     return fields | {"revised": False} if version == 1 else fields
 
 
+def _is_count(value: Any, limit: float) -> bool:
+    return type(value) is int and 0 <= value <= limit
+
+
+def _is_move(move: Any) -> bool:
+    return type(move) is list and len(move) == 3 and all(_is_count(n, 1 << 24) for n in move)
+
+
+def _holds(value: Any, names: Callable[[str], bool], kinds: tuple[type, ...]) -> bool:
+    pairs = value.items() if type(value) is dict else [("", None)]
+    return all(names(name) and type(each) in kinds for name, each in pairs)
+
+
+_SHAPES: dict[str, Callable[[Any], bool]] = {
+    "mode": lambda value: type(value) is str and len(value) < 40,
+    "players": lambda value: _is_count(value, 8),
+    "deal": lambda value: type(value) is int,
+    "options": lambda value: _holds(value, lambda name: len(name) < 40, (int, bool)),
+    "moves": lambda value: type(value) is list and all(map(_is_move, value)),
+    "notes": lambda value: _holds(value, _NOTES.__contains__, (int, float, bool)),
+    "revised": lambda value: type(value) is bool,
+    "of": lambda value: _is_count(value, MOST_MATCHES),
+}
+
+
 def _match(where: str, fields: dict[str, Any]) -> Match:
+    for name, fits in _SHAPES.items():
+        if not fits(fields.get(name)):
+            raise UsageError(
+                f"{where} is damaged: `{name}` is missing, or is not what it should be"
+            )
+    match = Match(**{each.name: fields[each.name] for each in dataclasses.fields(Match)})
+    match.moves = [(seat, action, ms) for seat, action, ms in match.moves]
     try:
-        match = Match(**{each.name: fields[each.name] for each in dataclasses.fields(Match)})
-        match.moves = [(seat, action, int(ms)) for seat, action, ms in match.moves]
         *_, game = match.replay()
-        if match.report(game)["digest"] != fields["digest"]:
+        if match.report(game)["digest"] != fields.get("digest"):
             raise ValueError("its moves do not lead to its result")
-    except (KeyError, TypeError, ValueError) as error:
-        raise UsageError(f"{where} is damaged: {error}") from None
+    except ValueError as error:
+        raise UsageError(f"{where} is damaged: {str(error)[:200]}") from None
     return match

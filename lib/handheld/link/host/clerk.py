@@ -32,7 +32,7 @@ def attend(
 ) -> int:
     """Returns when a silent player will next count as away."""
     wake = now + _AWAY_MS
-    reporting = away = 0
+    reporting = away = weak = 0
     profiles, nonces = draft.profiles, draft.nonces
     for slot in bits(draft.members):
         peer = peers[slot]
@@ -43,6 +43,7 @@ def attend(
                 wake = min(wake, peer.linked_at + _AWAY_MS)
         elif peer.status:
             reporting |= 1 << slot
+            weak |= bool(peer.status.weak) << slot
             at = slot * Profile.SIZE
             profiles[at : at + Profile.SIZE] = peer.status.state[: Profile.SIZE]
             nonces[slot] = peer.nonce
@@ -53,7 +54,7 @@ def attend(
                 _hand_over(draft, slot)
         else:
             away |= draft.away & 1 << slot
-    draft.away = away
+    draft.away, draft.weak = away, weak | draft.weak & draft.members & ~reporting
     leader = peers[draft.leader].status
     if leader and reporting >> draft.leader & 1:
         _obey(draft, leader)

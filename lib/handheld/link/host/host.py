@@ -47,7 +47,7 @@ class Host:
         playing = game and not game.over()
         if game and playing:  # first, since a verdict is more urgent than anything below
             if game.news != self._ranked:  # now, so that no verdict waits for it
-                self._feats.state[:], self._ranked = record.feats, game.news
+                self._feats, self._ranked = Feats(bytearray(record.feats)), game.news
                 self._feats.note_places(places(game.scores(), game.LOWEST_WINS))
             seat = self._next_mover(record, game, peers, linked, now)
             if seat != UNDECIDED:  # the rules are called from here, as a board's stack is small

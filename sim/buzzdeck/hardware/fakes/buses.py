@@ -6,6 +6,7 @@ from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any
 
 from buzzdeck.hardware.fakes.pins import Pin, claim
+from buzzdeck.hardware.fakes.power import read_gauge
 
 if TYPE_CHECKING:
     from buzzdeck.hardware.unit import Unit
@@ -44,9 +45,16 @@ class I2C:
         unit.bus_bytes += size + 1
         unit.processor.wait((9 * size + 11) * 1000 / self.frequency * unit.display_slowdown)
 
+    def writeto_then_readfrom(self, address: int, register: bytes, answer: bytearray) -> None:
+        if not self.locked:
+            raise RuntimeError("Function requires lock")
+        answer[:] = read_gauge(self.unit, address, register)
+
     def writeto(self, address: int, buffer: bytes) -> None:
         if not self.locked:
             raise RuntimeError("Function requires lock")
+        if address == 0x0B and self.unit.supply.gauge == "LC709203F":
+            return
         if address != self.unit.oled_address or not self.unit.oled:
             raise OSError(19, "No such device")
         self.charge(len(buffer))

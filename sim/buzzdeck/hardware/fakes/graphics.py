@@ -9,6 +9,7 @@ from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any
 
 from buzzdeck.hardware.fakes.buses import I2C
+from buzzdeck.hardware.fakes.pins import claim
 
 if TYPE_CHECKING:
     from buzzdeck.hardware.unit import Unit
@@ -96,6 +97,8 @@ def modules(unit: "Unit") -> dict[str, Any]:
         if inherited and unit.display_bus is inherited and inherited._i2c.frequency > 100_000:
             unit.display_bus._i2c.deinit()
         unit.display_bus = None
+        if reset := unit.pins.get(unit.wiring["reset"]):
+            reset.claimed = False
 
     inherited = unit.display_bus
     real = _blinka() if unit.render else None
@@ -103,7 +106,10 @@ def modules(unit: "Unit") -> dict[str, Any]:
     def display_bus(i2c: Any, *, device_address: int, reset: Any = None) -> Any:
         if unit.display_bus:
             raise RuntimeError("Too many display busses; forgot displayio.release_displays() ?")
-        if device_address != unit.oled_address:
+        if reset:
+            claim(reset)
+        held_in_reset = unit.oled and unit.oled.kind == "ssd1309" and not unit.wired(reset, "reset")
+        if device_address != unit.oled_address or held_in_reset and unit.wiring["reset"]:
             raise ValueError(f"Unable to find I2C Display at {device_address:x}")
         if real:  # Blinka keeps one list for the whole process; a board's limit is above
             real.displayio.displays.clear()

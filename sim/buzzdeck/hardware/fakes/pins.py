@@ -19,7 +19,7 @@ def board_facts() -> dict[str, Any]:
 class Pin:
     def __init__(self, name: str) -> None:
         self.name = name
-        self.claimed = False
+        self.claimed = self.high = False
 
     def claim(self) -> None:
         if self.claimed:
@@ -39,6 +39,9 @@ class DigitalInOut:
         self.unit, self.pin = unit, claim(pin)
         self.output = self.pulled_up = False
 
+    def deinit(self) -> None:
+        self.pin.claimed = False
+
     def switch_to_output(self, value: bool = False) -> None:
         self.output = True
         self.value = value
@@ -48,6 +51,8 @@ class DigitalInOut:
 
     @property
     def value(self) -> bool:
+        if self.pin is self.unit.pins.get("VBUS_SENSE"):
+            return not self.unit.supply.millivolts
         return self.pulled_up and not (
             self.unit.button.pressed and self.unit.wired(self.pin, "button")
         )
@@ -56,6 +61,7 @@ class DigitalInOut:
     def value(self, high: bool) -> None:
         if not self.output:
             raise AttributeError("Cannot set value when direction is input.")
+        self.pin.high = bool(high)
         if self.unit.wired(self.pin, "led") and self.unit.wiring["led_kind"] == "plain":
             self.unit.lamp.switch(bool(high) != (self.unit.wiring["led_active"] == "low"))
 
@@ -73,7 +79,7 @@ class Keys:
         interval: float = 0.02,
         max_events: int = 64,
     ) -> None:
-        self.unit = unit
+        self.unit, self.pin = unit, pins[0]
         self.connected = unit.wired(claim(pins[0]), "button") and pull and not value_when_pressed
         self.interval_ms, self.max_events = interval * 1000, max_events
         self.queue: deque[tuple[bool, int]] = deque()
@@ -81,6 +87,9 @@ class Keys:
         self.down = False
         unit.keys = self
         self._scan()
+
+    def deinit(self) -> None:
+        self.pin.claimed = self.connected = False
 
     def edge(self) -> None:
         clock = self.unit.clock

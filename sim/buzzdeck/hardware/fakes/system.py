@@ -10,6 +10,7 @@ from pathlib import Path
 from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any
 
+from buzzdeck.hardware.fakes.power import Watchdog
 from buzzdeck.hardware.processor import COLLECT_MS
 
 if TYPE_CHECKING:
@@ -76,12 +77,19 @@ def modules(unit: "Unit") -> dict[str, Any]:
         time.monotonic_ns = lambda: unit.ticks_at(unit.time()) * 1_000_000
     else:
         chip.cpu, chip.nvm = SimpleNamespace(uid=bytearray(unit.uid)), unit.storage
+        chip.cpu.reset_reason, chip.watchdog = unit.reset_reason, Watchdog(unit)
+        chip.ResetReason = SimpleNamespace(WATCHDOG="WATCHDOG")
     return {
         "supervisor": SimpleNamespace(
             ticks_ms=lambda: unit.ticks_at(unit.time()),
             reload=lambda: restart(True),
-            runtime=SimpleNamespace(safe_mode_reason=unit.safe_mode_reason, ble_workflow=True),
-            SafeModeReason=SimpleNamespace(BROWNOUT="BROWNOUT", HARD_FAULT="HARD_FAULT"),
+            runtime=SimpleNamespace(
+                safe_mode_reason=unit.safe_mode_reason, ble_workflow=True, run_reason="STARTUP"
+            ),
+            RunReason=SimpleNamespace(STARTUP="STARTUP"),
+            SafeModeReason=SimpleNamespace(
+                BROWNOUT="BROWNOUT", HARD_FAULT="HARD_FAULT", WATCHDOG="WATCHDOG"
+            ),
         ),
         "microcontroller": chip,
         "micropython": SimpleNamespace(const=lambda value: value),

@@ -12,6 +12,7 @@ from handheld.boot.connect import connect
 from handheld.drivers.unlinked import Unlinked
 from handheld.light import Light
 from handheld.owner import Owner
+from handheld.power import Power
 from handheld.saved import Saved
 
 _SWEEP_MS = 300
@@ -36,7 +37,9 @@ class Handset:
         node, session = connect(link, _read, unhexlify(chance))
         light = Light(parts.PageLamp(), parts.PageSound())
         self._owner = owner = Owner(Saved(parts.PageStorage(saved)), session, light, "", _SWEEP_MS)
-        self._app = App(self._button, light, self._panel, link, node, session, owner, canvas, 0)
+        self._app = App(
+            self._button, light, self._panel, link, node, session, owner, canvas, Power(self._panel)
+        )
         self._usher: Usher | None = None
         node.observers.append(keepsake.remember)
         if owner.saved.expected:

@@ -46,6 +46,9 @@ class PageLamp:
     def switch(self, lit: bool, bad: bool) -> None:
         lamp(lit, bad)
 
+    def close(self) -> None:
+        pass
+
 
 class PageSound:
     def play(self, hertz: int) -> None:
@@ -73,12 +76,16 @@ class PagePanel:
     def send(self) -> bool:
         return self.waiting
 
+    def dim(self, dimmed: bool) -> None:
+        pass
+
     def sleep(self, asleep: bool) -> None:
         """A phone locks its own screen."""
 
 
 class SocketLink:
     NAME = "WebSocket"
+    RELAYS = False
     GAP_MS = 4  # for a Pico W beyond the bridge
     RETRY_MS = 60
     hops = 0

@@ -1,0 +1,11 @@
+# It has Wi-Fi, so the udp link works, but no ESP-NOW.
+TITLE = "Raspberry Pi Pico 2 W"
+SCL = "GP5"
+SDA = "GP4"
+TX = "GP0"
+RX = "GP1"
+BUTTON = "GP15"
+LED = "LED"
+LINK = "uart"
+INSTALL = "drive"
+BATTERY_READER = "pico"

@@ -1,0 +1,11 @@
+# CircuitPython has this one build for the XIAO ESP32-S3, with the Sense add-on or without.
+TITLE = "Seeed XIAO ESP32-S3"
+SCL = "SCL"
+SDA = "SDA"
+TX = "TX"
+RX = "RX"
+BUTTON = "D1"
+LED = "LED"
+LED_ACTIVE = "low"
+LINK = "espnow"
+INSTALL = "drive"
