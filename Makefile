@@ -53,6 +53,7 @@ bench: setup
 figures: setup
 	$(BIN)/python bench/modes.py
 	$(BIN)/python bench/bots.py
+	$(BIN)/python bench/strategies.py
 	$(BIN)/python bench/cheats.py
 	$(BIN)/python bench/fairness.py --plot docs/img/fairness.png
 
@@ -65,6 +66,7 @@ guests: setup
 firmware: setup node_modules/.package-lock.json
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[firmware]'
 	$(BIN)/python bench/chip.py --uf2 "$(UF2)" $(ARGS)
+	$(BIN)/python bench/chip_checks.py --uf2 "$(UF2)"
 
 phones: setup desktop
 	$(BIN)/python bench/phones.py $(ARGS)

@@ -17,6 +17,7 @@ from buzzdeck.maker.uf2 import read_uf2
 SCENES: dict[str, tuple[Callable[[Picos], scenes.Samples], int]] = {
     "party": (scenes.party, 8),
     "alone": (scenes.alone, 1),
+    "lizards": (scenes.lizards, 1),
 }
 
 

@@ -77,7 +77,7 @@ def main() -> None:
             live = [figures(machine.run(drive, script, ROOMY).output)[0] for script in scripts]
             cells = [f"`{mode}`", len(new_game(mode, 8, 0).state)]
             cells += [f"{size / 1024:.1f}" for size in live]
-            cells.append(machine.smallest_heap_kib(drive, app_script(), ending, 72, 136))
+            cells.append(machine.smallest_heap_kib(drive, app_script(), ending, 96, 176))
             for script in scripts if args.micropython else ():
                 cells.append(f"{on_64_bits(args.micropython, drive, script) / 1024:.1f}")
             print("|", " | ".join(map(str, cells)), "|", flush=True)
@@ -96,7 +96,7 @@ def main() -> None:
         print("Live bytes in the lobby after matches 12, 24 ... 96:", *lobby[11::12])
         print(
             "Smallest heap for all 100:",
-            machine.smallest_heap_kib(drive, app_script(), ending, 80, 144),
+            machine.smallest_heap_kib(drive, app_script(), ending, 96, 192),
             "KiB",
         )
     print(f"Bundle: {bundle_bytes() / 1024:.1f} KiB")

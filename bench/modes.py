@@ -28,14 +28,27 @@ def on_rules(mode: str, fewest: int, seed: int) -> tuple[int, list[int] | None]:
     return players, None
 
 
-def on_handhelds(mode: str, seed: int) -> tuple[float, list[int]]:
-    organiser = Organiser(rig := Rig(4, seed).switch_on())
+def on_handhelds(mode: str, seed: int, size: int = 4) -> tuple[float, list[int]]:
+    organiser = Organiser(rig := Rig(size, seed).switch_on())
     organiser.start(mode)
     dealt = rig.clock.now
     players = [Player(unit, seed) for unit in rig.units]
     organiser.players.update(enumerate(players))
     organiser.play_out()
     return (rig.clock.now - dealt) / 60_000, [n for player in players for n in player.gestures]
+
+
+def share_spent_waiting(seed: int) -> float:
+    """Of a four-player Minimalist match, in which seat 0 has no choice to make."""
+    organiser = Organiser(rig := Rig(4, seed).switch_on())
+    organiser.start("minimalist")
+    for unit in rig.units:
+        organiser.autoplay(unit)
+    waiting, own = [], rig.units[0]
+    while own.page_name == "play":
+        waiting.append(bool(own.page.news_until) or not own.app.light.steady)
+        rig.clock.advance(200)
+    return statistics.mean(waiting)
 
 
 def main() -> None:
@@ -61,6 +74,16 @@ def main() -> None:
                 sum(winners is None for _, winners in results),
             )
             print("|", " | ".join(map(str, cells)), "|", flush=True)
+        for size in (3, 4, 8):
+            jobs = [("circle-smash", seed, size) for seed in range(2 * args.played)]
+            lengths = [minutes for minutes, _ in pool.starmap(on_handhelds, jobs)]
+            middle, longest = statistics.median(lengths), max(lengths)
+            print(
+                f"circle-smash, {size} players: median {middle:.1f} minutes, longest {longest:.1f}",
+                flush=True,
+            )
+        waits = pool.map(share_spent_waiting, range(args.played // 2))
+        print(f"minimalist, 4 players: {statistics.mean(waits):.0%} of the match is waiting")
 
 
 if __name__ == "__main__":

@@ -123,7 +123,7 @@ def test_every_page_that_is_named_exists():
             )
             for first, second in zip(parts, parts[1:]):
                 if ast.unparse(first).endswith("app.open"):
-                    named.add(second.value)
+                    named |= {n.value for n in ast.walk(second) if isinstance(n, ast.Constant)}
     assert len(named) > 15 and {f"handheld.pages.{name}" for name in named} <= DEVICE.keys()
 
 

@@ -22,11 +22,13 @@ class Glass:
     def __init__(self) -> None:
         self.frame = bytearray(1024)
         self.times: list[float] = []  # of each byte that changed
+        self.places: list[int] = []
         self._strips: list[bytes] = []
 
     def change(self, time: float, place: int, byte: int) -> None:
         self.frame[place] = byte
         self.times.append(time)
+        self.places.append(place)
         self._strips = []
 
     def _strip(self, y: int) -> bytes:

@@ -4,6 +4,7 @@ import { Oled } from './oled.mjs';
 
 const [RX, SDA, SCL, BUTTON] = [1, 4, 5, 15];
 const CYCLE_NS = 8, I2C_BYTE_NS = 22500, UART_BYTE_NS = 1e10 / 921600, LOCKSTEP_NS = 2e5;
+const I2C0_RESET = 1 << 3;
 const UART_FLAGS = 0x18, TX_FULL = 0x20, TX_QUEUE = 32;
 
 /**
@@ -35,6 +36,11 @@ export class Pico {
       mcu.flash.set(payload, firmware.readUInt32LE(at + 12) - 0x10000000);
     }
     new USBCDC(mcu.usbCtrl).onSerialData = (bytes) => { this.console += Buffer.from(bytes); };
+    const watchdog = /** @type {any} */ (mcu.peripherals[0x40058]);
+    watchdog.onWatchdogTrigger = () => { // the emulator cannot reset, so it only tells
+      watchdog.alarm.enable = false;
+      this.console += 'Error: the watchdog bit';
+    };
     this.#wireDisplay();
     this.#wireFlash(rom, id);
     for (const pin of [RX, SDA, SCL, BUTTON]) mcu.gpio[pin].setInputValue(true);
@@ -68,6 +74,13 @@ export class Pico {
     const later = (action) => { then = action; alarm.schedule(I2C_BYTE_NS); };
     i2c.onConnect = (address) => { this.oled.start(); later(() => i2c.completeConnect(address === 0x3c)); };
     i2c.onWriteByte = (byte) => { this.oled.write(byte); later(() => i2c.completeWrite(true)); };
+
+    // The emulator's reset block resets nothing, so a bus that was closed would stay in use.
+    const resets = mcu.peripherals[0x4000c], write = resets.writeUint32.bind(resets);
+    resets.writeUint32 = (at, value) => {
+      if (!at && value & I2C0_RESET) i2c.enable = 0;
+      write(at, value);
+    };
 
     // The firmware scans for addresses by toggling the pins itself, so answer there too.
     const sda = this.mcu.gpio[SDA], scl = this.mcu.gpio[SCL];

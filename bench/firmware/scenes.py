@@ -12,6 +12,7 @@ CARD_TAP = "A tap among Minimalist's choices (ms)"
 VERDICT = "Ring of 8: deciding release to the verdict on all screens (ms)"
 SPREAD = "Ring of 8: spread of the moments when the cards appear (ms)"
 JOIN = "Ring of 8: seven join at once (ms)"
+FRAMES = "Frames a second in the title's entrance"
 TITLE_AWAKE = "Processor awake on the title screen (%)"
 HOST_AWAKE = "Processor awake on the host of eight, in a race (%)"
 
@@ -30,7 +31,7 @@ def _tap(picos: Picos, pico: int) -> float:
     return glass.updates(released)[-1][1] - released
 
 
-def _choose(picos: Picos, label: str, then: str) -> float:
+def choose(picos: Picos, label: str, then: str) -> float:
     """On Pico 0. Returns how long the screen that says `then` took to send."""
     glass = picos.glasses[0]
     for _ in range(20):
@@ -49,23 +50,56 @@ def _awake(picos: Picos, since: tuple[float, float]) -> float:
     return 100 * (picos.awake[0] - since[1]) / (picos.now - since[0])
 
 
+def _frame_rate(picos: Picos, ms: float) -> float:
+    """Of Pico 0 from now on. A frame is sent from the top down, so one starts at each step back."""
+    glass, since = picos.glasses[0], picos.now
+    picos.advance(ms)
+    changes = [(time, place) for time, place in zip(glass.times, glass.places) if time > since]
+    starts = [late[0] for early, late in zip(changes, changes[1:]) if late[1] < early[1]]
+    return 1000 * (len(starts) - 1) / (starts[-1] - starts[0])
+
+
+def lizards(picos: Picos) -> Samples:
+    """One Pico plays Circle Simple to its end, for the animation that moves the most pixels."""
+    picos.wait_for("hold: choose", [0])
+    picos.advance(1000)
+    for label, then in (
+        ("New table", "Party night"),
+        ("Choose a game", "Which game?"),
+        ("Circle Simple", "Players"),
+        ("Start", "hold: menu"),
+    ):
+        choose(picos, label, then)
+    glass = picos.glasses[0]
+    while not glass.says("all won!"):
+        picos.until(lambda: any(map(glass.says, ("hold: pass", "hold: lay", "all won!"))), "a turn")
+        if not glass.says("all won!"):
+            picos.push([0], _HOLD_MS + 100)
+            picos.advance(100)
+    rate = _frame_rate(picos, 1100)
+    picos.advance(2000)
+    picos.save("stars")
+    return {"Frames a second as a lizard wriggles": [rate]}
+
+
 def alone(picos: Picos) -> Samples:
     """One Pico idles, goes through the menus, and starts the heaviest game."""
     samples: Samples = defaultdict(list)
     picos.wait_for("hold: choose", [0])
+    samples[FRAMES].append(_frame_rate(picos, 400))
     picos.advance(1000)
     picos.save("title")
     since = picos.now, picos.awake[0]
     picos.advance(3000)
     samples[TITLE_AWAKE].append(_awake(picos, since))
-    samples[TAP] += [_tap(picos, 0) for _ in range(6)]
+    samples[TAP] += [_tap(picos, 0) for _ in range(10)]
     for label, then in (
         ("New table", "Party night"),
         ("Choose a game", "Which game?"),
         ("Minimalist", "Players"),
         ("Start", "hold: menu"),
     ):
-        samples[SCREEN].append(_choose(picos, label, then))
+        samples[SCREEN].append(choose(picos, label, then))
     glass = picos.glasses[0]
     picos.until(lambda: glass.says("Draw:") or glass.says("You name"), "a turn", 60_000)
     picos.settle(0)
@@ -79,7 +113,7 @@ def party(picos: Picos) -> Samples:
     samples: Samples = defaultdict(list)
     guests = picos.everyone[1:]
     picos.wait_for("hold: choose", picos.everyone)
-    _choose(picos, "New table", "Party night")
+    choose(picos, "New table", "Party night")
     picos.wait_for("Join table", guests)
     picos.advance(300)
     chosen = picos.now + _HOLD_MS
@@ -87,7 +121,7 @@ def party(picos: Picos) -> Samples:
     samples[JOIN].append(_lobbies_full(picos) - chosen)
     picos.save("lobby")
     for label, then in (("Choose a game", "Which game?"), ("Well", "Players"), ("Start", "Next:")):
-        _choose(picos, label, then)
+        choose(picos, label, then)
     picos.wait_for("hold: ready", guests)
     picos.advance(200)
     picos.save("briefing")
@@ -97,7 +131,9 @@ def party(picos: Picos) -> Samples:
         _race(picos, winner, second, samples)
     picos.wait_for("won!", picos.everyone)
     picos.advance(200)
-    picos.save("result")
+    samples["Ring of 8: frames a second in the host's ceremony"].append(_frame_rate(picos, 1000))
+    picos.advance(1500)
+    picos.save("ceremony")
     if picos.trouble:
         raise Failed(f"a screen said {sorted(picos.trouble)}")
     return samples
@@ -140,8 +176,11 @@ def _race(picos: Picos, winner: int, second: int, samples: Samples) -> None:
     picos.wait_for("hold: menu", picos.everyone)
     samples[HOST_AWAKE].append(_awake(picos, since))
     picos.advance(20)
-    samples[VERDICT].append(max(glass.times[-1] for glass in picos.glasses) - released)
+    # The verdict is the one large update. The standings follow it, a row at a time.
+    ends = [max(glass.updates(released), key=lambda each: each[2])[1] for glass in picos.glasses]
+    samples[VERDICT].append(max(ends) - released)
     picos.set_buttons([second], False)
+    picos.advance(700)
     picos.save("verdict")
     if not picos.glasses[winner].says("You won it!"):
         raise Failed(f"seat {winner} was {_LEAD_MS} ms faster, and lost")

@@ -97,7 +97,7 @@ class Emulated(Picos):
         slow: float,
         uf2: Path,
         screens: Path | None,
-        edits: dict[str, Callable[[bytes], bytes]] | None = None,
+        edit_code_py: Callable[[bytes], bytes] = bytes,
     ) -> None:
         from rp2040py.device.bootrom import BOOTROM_B1
 
@@ -107,9 +107,7 @@ class Emulated(Picos):
         rom, image = (Path(self._scratch.name, name) for name in ("rom", "buzzdeck.uf2"))
         rom.write_bytes(struct.pack(f"<{len(BOOTROM_B1)}I", *BOOTROM_B1))
         made = bundle.make_bundle(profiles.board_for(BOARD))
-        made.files.update(
-            {name: change(made.files[name]) for name, change in (edits or {}).items()}
-        )
+        made.files["code.py"] = edit_code_py(made.files["code.py"])
         image.write_bytes(one_file(read_uf2(uf2), made))
         command = ["node", Path(__file__).with_name("serve.mjs"), image, rom, count, slow]
         self._node: Any = subprocess.Popen(

@@ -26,7 +26,8 @@ def main(arguments: list[str] | None = None) -> int:
         args = parser.parse_args(arguments)
         return args.run(args)
     except UsageError as error:
-        print("buzzdeck:", *str(error).splitlines(), file=sys.stderr)
+        words = str(error).encode(errors="backslashreplace").decode()  # it may quote a file
+        print("buzzdeck:", *words.splitlines(), file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130

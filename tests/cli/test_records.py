@@ -46,7 +46,7 @@ DAMAGE = {
     "empty": lambda text: "",
     "not a Buzzdeck record": lambda text: "[1]",
     "checksum": lambda text: text.replace('"players":2', '"players":3'),
-    "newer Buzzdeck": lambda text: text.replace('"version":1', '"version":3'),
+    "newer Buzzdeck": lambda text: text.replace('"version":2', '"version":3'),
     "too large": lambda text: text + " " * recordings.MOST_BYTES,
     "2 of its 1 matches": lambda text: text * 2,
     "may not play": lambda text: resealed(text, moves=[[0, 999, 0]]),

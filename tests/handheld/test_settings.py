@@ -101,7 +101,7 @@ def test_good_values(line, value):
         ("SLEEP = never", "must be 0 to 3600"),
         ("ROTATION = 90", "must be 0 or 180"),
         ("ADDRESS = 0x78", "must be 0x3C or 0x3D"),
-        ("DISPLAY = ssd1309", "must be ssd1306 or sh1106"),
+        ("DISPLAY = ssd1322", "must be ssd1306 or sh1106 or ssd1309"),
         ("BUTTON = 15", "must be a pin name, like GP5"),
         ("BUTTON = none", "must be a pin name, like GP5"),
         ('SCL = "GP 5"', "must be a pin name, like GP5"),

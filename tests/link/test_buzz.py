@@ -24,8 +24,9 @@ def test_the_earliest_press_wins_even_if_it_lets_go_last():
     assert moves(table)[0][0] == slow_release
     table.advance(100)
     assert "You won it!" in table[slow_release].text()
-    assert all("0.500" in each.text() and "0.520" in each.text() for each in table)
-    assert table[slow_release].led or table._rig.units[slow_release].app.light._bits
+    assert table[slow_release].led
+    table.advance(500)
+    assert all("0.500" in each.text() and "+0.020" in each.text() for each in table)
 
 
 def test_the_press_blanks_the_newer_card():

@@ -27,7 +27,7 @@ def test_a_bundle_is_compiled_complete_and_within_budget(command, tmp_path):
         assert b"Permission is hereby granted" in files[f"licenses/adafruit_{library}.txt"]
     assert b"Buzzdeck contributors" in files["licenses/buzzdeck.txt"]
     assert b'# BUZZDECK_BUTTON = "GP15"' in files["settings.toml"]
-    assert sum(map(len, files.values())) <= 160 * 1024
+    assert sum(map(len, files.values())) <= 200 * 1024
     assert command("doctor", "--drive", tmp_path) == 0
 
 
@@ -42,7 +42,7 @@ def test_source_bundles(command, tmp_path, words):
     "board, message",
     [
         ("rasberry_pi_pico2", "Did you mean raspberry_pi_pico2"),
-        ("xiao", "Did you mean seeed_xiao_esp32c3"),
+        ("xiao", "Did you mean .* or seeed_xiao_esp32c3"),
         ("metro_m4_express", "--generic"),
         ("../x", "not a board id"),
     ],

@@ -148,7 +148,7 @@ def test_a_linked_folder_is_refused_before_anything_changes(drive, tmp_path, nam
 @pytest.mark.parametrize("data", [b"[" * 100_000, b"\xff" * (2 << 20), b"9" * 9000], ids=range(3))
 def test_no_shape_of_file_on_a_drive_surprises_doctor(command, drive, capsys, name, data):
     install(FolderVolume(drive), NEW)
-    put(drive, {name: data})
+    put(drive, {name: data + b"\nBUZZDECK"})
     try:
         assert command("doctor", "--drive", drive) == 1
     except UsageError as error:

@@ -56,6 +56,7 @@ def test_the_template_sets_nothing_and_shows_the_true_defaults(board):
     template = settings_template(board)
     assert parse(template) == ({}, [])
     defaults = resolve(board.id, {})
+    del defaults["battery_reader"]  # the board's own, and no setting
     shown = re.findall(rb"# BUZZDECK_(\w+)", template)
     assert sorted(key.decode().lower() for key in shown) == sorted(defaults)
     values, _ = parse(template.replace(b"# BUZZDECK_", b"BUZZDECK_"))

@@ -16,7 +16,7 @@ _START = (
     b"\xd5\x01\xa0"  # clock
     b"\xd9\x01\x82"  # pre-charge
     b"\xdb\x01\x34"  # deselect level
-    b"\x81\x01\xcf"  # contrast
+    b"\x81\x01\xff"  # contrast
     b"\xaf\x00"  # on
 )
 

@@ -52,7 +52,7 @@ class BuiltInPanel:
         return bool(self.pages)
 
     def dim(self, dimmed: bool) -> None:
-        for byte in (0x81, 0x01 if dimmed else 0xCF):  # the contrast
+        for byte in (0x81, 0x01 if dimmed else 0xFF):  # the contrast
             self.display.bus.send(byte, b"")
 
     def sleep(self, asleep: bool) -> None:

@@ -185,13 +185,14 @@ def _take_over(transport: SerialTransport, port: str) -> None:
     for attempt in range(_ATTEMPTS):
         if attempt == 2:
             print(f"Waiting up to a minute for {port}...", file=sys.stderr)
+        python = ""
         with contextlib.suppress(OSError, *_LINE_FAULTS), _quietly():
             _enter_raw_repl(transport)
             python = transport.exec("import sys\nprint(sys.implementation.name)").decode().strip()
-            if python == "circuitpython":
-                return
-            if python == "micropython":
-                raise UsageError(f"the board on {port} runs {python}; install CircuitPython first")
+        if python == "circuitpython":
+            return
+        if python == "micropython":
+            raise UsageError(f"the board on {port} runs {python}; install CircuitPython first")
     raise UsageError(f"no CircuitPython answers on {port}; install it first, then press reset")
 
 

@@ -4,6 +4,7 @@ import contextlib
 import functools
 import io
 import os
+import textwrap
 import time
 from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any
@@ -36,7 +37,7 @@ class _Font:
 
 
 class _Anything:
-    def __init__(self, *arguments: Any) -> None:
+    def __init__(self, *arguments: Any, **named: Any) -> None:
         pass
 
     def __setitem__(self, index: int, value: int) -> None:
@@ -121,7 +122,9 @@ def modules(unit: "Unit") -> dict[str, Any]:
     parts = {"Bitmap": _Anything, "Palette": _Anything, "Group": list, "TileGrid": _Grid}
     if real:
         parts = {name: getattr(real.displayio, name) for name in parts}
+    text = SimpleNamespace(label=SimpleNamespace(Label=_Anything), wrap_text_to_lines=textwrap.wrap)
     return {
+        **({} if real else {"adafruit_display_text": text}),
         "displayio": SimpleNamespace(release_displays=release_displays, **parts),
         "busdisplay": real.busdisplay if real else SimpleNamespace(BusDisplay=_Display),
         "i2cdisplaybus": SimpleNamespace(I2CDisplayBus=display_bus),
