@@ -38,8 +38,9 @@ desktop:
 art: setup
 	$(BIN)/python tools/pack_art.py
 
-pictures: setup
-	$(BIN)/python tools/pictures.py
+pictures: setup desktop
+	PYTHONPATH=bench $(BIN)/python tools/pictures.py
+	$(BIN)/python tools/pack_art.py --sheet pictures docs/img/pictures.png
 
 memory: setup
 	$(BIN)/python bench/memory.py $(ARGS)

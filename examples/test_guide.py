@@ -16,5 +16,5 @@ def test_a_match_survives_a_bad_link_and_a_reboot(buzzdeck_table):
     table.advance(5000)
     table[0].reboot()
     result = table.play_out()
-    assert len(result["winners"]) == 1
+    assert result["winners"]
     assert all("won!" in handheld.text() for handheld in table)

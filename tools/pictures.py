@@ -1,9 +1,16 @@
 """Makes the manual's screenshots and the README's GIF, by playing the product."""
 
+import contextlib
+import io
+import os
+import tempfile
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from browsers.phone import RACE, Phone, race, start_game
+from browsers.venue import Party, chromium
+from firmware.glass import Glass
 from PIL import Image
 
 from buzzdeck.cli import main as buzzdeck
@@ -14,13 +21,13 @@ IMAGES = Path(__file__).parents[1] / "docs/img"
 
 # For each picture: the mode, and words that each of its frames has to say.
 SCENES = {
-    "buzz": ("tower", ["see the match?", "let go on", "You won it!"]),
+    "buzz": ("tower", ["see the match?", "let go on", " s  ", "Wrong: not"]),
     "triplet": ("triplet", ["three alike?", "Which"]),
     "abyssal": ("abyssal", ["Pick a card", "Which way up?", " won: "]),
     "go-shark": ("go-shark", ["Your turn", "wants", "ways up"]),
     "circle": ("circle-share", ["pass it", "From ", "A whole lizard!"]),
-    "smash": ("circle-smash", ["combination?", "S M A S H", "smashed!"]),
-    "minimalist": ("minimalist", ["Draw:", "Discard 2", "Totals"]),
+    "smash": ("circle-smash", ["combination?", "S M A S H", "safe"]),
+    "minimalist": ("minimalist", ["Draw:", "Waiting for", "Total "]),
 }
 
 
@@ -40,14 +47,15 @@ def scene(mode: str, words: list[str]) -> list[Image.Image]:
     for seed in range(20):
         table = Table(1, seed=seed)
         table.start(mode, players=3)
-        table[0].autoplay("sharp")
+        table[0].autoplay("middling")
         while "Play again" not in table[0].text():
             table.advance(450)
             unit = table._rig.units[0]
             sweeping = getattr(getattr(unit.page, "race", None), "cursor", 0) >= 0
+            still = not unit.app.canvas.motion._cues
             for each in words:
                 plain = sweeping if "let go" in each else not unit.button.pressed
-                if each in table[0].text() and plain:
+                if each in table[0].text() and plain and still:
                     found.setdefault(each, table[0].image())
             if len(found) == len(words):
                 return [found[each] for each in words]
@@ -109,9 +117,58 @@ def guests() -> list[Image.Image]:
     return frames
 
 
+def awards() -> list[Image.Image]:
+    frames = []
+    for mode in ("tower", "circle-simple"):
+        table = Table(1, seed=2)
+        table.start(mode, players=3, bots="easy")
+        table[0].autoplay("sharp")
+        table.wait_for("won!", limit_ms=900_000)
+        table.advance(3300)
+        frames.append(table[0].image())
+    table = Table(1)
+    for row in ("Time trial", "Tower"):
+        table[0].choose(row)
+    for _ in range(8):
+        table.wait_for("see the match?")
+        table.advance(3500)
+        glass = Glass()
+        glass.frame[:] = table._rig.units[0].app.canvas.frame
+        table[0].hold(350 + 300 * glass.matching_place())
+    table.wait_for("A new best!")
+    table.advance(300)
+    return [*frames, table[0].image()]
+
+
+def phones() -> None:
+    with tempfile.TemporaryDirectory() as data, chromium() as browser:
+        os.environ["BUZZDECK_DATA"] = data
+        with contextlib.closing(Party()) as party:
+            guests = []
+            for name in ("Red", "Blue"):
+                guests.append(Phone(browser, (300, 560), 1).arrive(party.url, name))
+                guests[-1].wait_for("Table")
+            screen = browser.new_page(viewport={"width": 996, "height": 560})
+            screen.goto(party.url + "screen")
+            guests[0].wait_for("Blue")
+            start_game(guests, "Tower")
+            for lead in (0.12, -0.04):
+                race([(guests[0], 1.6), (guests[1], 1.6 + lead)])
+                guests[0].wait_for("won it!")
+            for guest in guests:
+                guest.wait_for(RACE)
+            shots = [page.screenshot() for page in (guests[0].page, screen, guests[1].page)]
+    sheet = Image.new("RGB", (1620, 560), "white")
+    for shot, x in zip(shots, (0, 312, 1320)):
+        sheet.paste(Image.open(io.BytesIO(shot)), (x, 0))
+    sheet.quantize(128).save(IMAGES / "phones.png")
+
+
 if __name__ == "__main__":
     strip(menus(), "menus")
     strip(guests(), "guests")
+    strip(awards(), "awards")
+    phones()
     for name, (mode, words) in SCENES.items():
-        strip(scene(mode, words), name)
+        strip(scene(mode, words), name, 2 if len(words) == 4 else 3)
     buzzdeck(["sim", "tower", "--players=3", "--level=sharp", f"--gif={IMAGES / 'tower.gif'}"])

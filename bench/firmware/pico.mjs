@@ -76,7 +76,7 @@ export class Pico {
     i2c.onWriteByte = (byte) => { this.oled.write(byte); later(() => i2c.completeWrite(true)); };
 
     // The emulator's reset block resets nothing, so a bus that was closed would stay in use.
-    const resets = mcu.peripherals[0x4000c], write = resets.writeUint32.bind(resets);
+    const resets = this.mcu.peripherals[0x4000c], write = resets.writeUint32.bind(resets);
     resets.writeUint32 = (at, value) => {
       if (!at && value & I2C0_RESET) i2c.enable = 0;
       write(at, value);

@@ -23,10 +23,11 @@ class Bars(NamedTuple):
 def histogram(title: str, axis: str, counts: dict[float, int], bins: int = 20) -> Bars:
     low = min(counts)
     step = _round_step((max(counts) - low) / bins)
-    first = low // step
-    totals = [0] * (int(max(counts) // step - first) + 1)
+    places = {value: math.floor(round(value / step, 6)) for value in counts}
+    first = places[low]
+    totals = [0] * (max(places.values()) - first + 1)
     for value, count in counts.items():
-        totals[int(value // step - first)] += count
+        totals[places[value] - first] += count
     return Bars(title, axis, [f"{(first + at) * step:g}" for at in range(len(totals))], [totals])
 
 
