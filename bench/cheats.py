@@ -6,6 +6,7 @@ import multiprocessing
 from buzzdeck.players.hands import Hands, Script
 from buzzdeck.players.organiser import Organiser
 from buzzdeck.rig import Rig
+from handheld.pages.race import SWEEPING
 
 MODES = ("tower", "well", "potato", "gift", "triplet")
 
@@ -16,6 +17,9 @@ class Masher(Hands):
             if self.unit.page_name == "options":  # which would pause the game
                 yield from self.wait(200)
                 yield from self.push(600 if self.unit.page and not self.unit.page.index else 70)
+                continue
+            if self.control() and self.control().state > SWEEPING:  # a hold would open the menu
+                yield self.clock.now + 200
                 continue
             lead_in = self.control().screen.CURSOR_AFTER_MS if self.control() else 200
             for pressed, longest in ((True, lead_in + 250), (False, 200)):

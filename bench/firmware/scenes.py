@@ -76,7 +76,7 @@ def lizards(picos: Picos) -> Samples:
         if not glass.says("all won!"):
             picos.push([0], _HOLD_MS + 100)
             picos.advance(100)
-    rate = _frame_rate(picos, 1100)
+    rate = _frame_rate(picos, 900)
     picos.advance(2000)
     picos.save("stars")
     return {"Frames a second as a lizard wriggles": [rate]}

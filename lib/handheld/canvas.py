@@ -63,6 +63,9 @@ class Canvas:
 
     def restore(self, pages: int) -> None:
         self.frame[:_ABOVE_HINT] = self._kept
+        self.touch(pages)
+
+    def touch(self, pages: int) -> None:
         self.touched |= pages
 
     def bottom_line(self, text: str) -> None:

@@ -104,7 +104,7 @@ class Motion:
             for cue in moving:
                 _draw(cue, (age - cue[0]) * WHOLE // cue[1])
             self._moved = canvas.touched | 1
-            canvas.touched |= touched
+            canvas.touch(touched)
 
 
 def _draw(cue: tuple, part: int) -> None:

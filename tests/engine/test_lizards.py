@@ -122,7 +122,8 @@ def test_smash_cards_go_clockwise_or_to_the_blind_pile_if_no_combination_is_in_p
         for seat, card in enumerate(laid):
             game.apply(seat, card)
         expected = laid[-1:] + laid[:-1] if possible else blind[:-4:-1]
-        assert [game.top(seat) for seat in range(3)] == expected
+        assert list(game.received[:3]) == expected
+        assert all(card in game.pile(seat) for seat, card in enumerate(expected))
         kinds.add(possible)
     assert kinds == {True, False}
 

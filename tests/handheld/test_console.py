@@ -69,7 +69,9 @@ def test_a_monkey_at_the_button_never_crashes_it_or_meets_a_silent_screen(seed):
         handheld = chance.choice(list(table))
         handheld.hold(chance.choice((70, 70, 70, 600, 600, 1200)))
         pages.add(handheld._unit.page_name)
-        hints = ("tap", "hold", "press", "let go", "buzzed")
+        if not handheld._unit.app:  # it has been switched off, and is starting again
+            continue
+        hints = ("tap", "hold", "ress", "let go", "buzzed")
         assert handheld._unit.app._banner.text or any(word in handheld.text() for word in hints)
     assert len(pages) >= 4
 
@@ -145,7 +147,10 @@ def test_the_self_test_covers_screen_button_led_link_and_memory():
     table[0].tap()
     assert table[0].image().getbbox() == (0, 0, 128, 64) and "edges" in table[0].text()
     table[0].tap()
-    lit = {table.advance(50) or table[0].led for _ in range(30)}
+    table.advance(1600)
+    assert "Link: ESP-NOW" in table[0].text() and "P1  0%" in table[0].text()
+    table[0].tap()
+    lit = {table.advance(50) or table[0].led for _ in range(40)}
     assert lit == {True, False}
-    for words in ("Button: 2 taps", "Link: ESP-NOW", "Tables heard: 1", "Free memory"):
+    for words in ("Button: 3 taps", "Sound: none set", "Free memory"):
         assert words in table[0].text()

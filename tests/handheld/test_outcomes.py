@@ -38,8 +38,8 @@ def test_a_miss_shows_the_pick_and_the_match_and_the_verdict_marks_it():
     table.wait_for("won it!")
     table.advance(800)
     rows = table[0].text().splitlines()[2:5]
-    assert re.fullmatch(r"1 P2  5\.00\d s  2 won", rows[0])
-    assert re.fullmatch(r"2 P3  \+0\.03\d  1 won", rows[1]) and rows[2] == "3 You  wrong  -1 won"
+    assert re.fullmatch(r"1 P2  5\.00\d s  2 pts", rows[0])
+    assert re.fullmatch(r"2 P3  \+0\.03\d  1 pts", rows[1]) and rows[2] == "3 You  wrong  -1 pts"
 
 
 def test_without_fines_a_miss_does_not_give_the_match_away():
@@ -173,6 +173,24 @@ def test_a_tap_skips_an_animation_to_the_picture_that_it_would_end_on():
         table[0].tap() if skip else table.advance(2000)
         pictures.append(table[0].image().tobytes())
     assert pictures[0] == pictures[1] and "won" in table[0].text()
+
+
+@pytest.mark.parametrize("mode", ["abyssal", "go-shark", "circle-simple", "minimalist"])
+def test_what_moves_is_drawn_twenty_times_a_second_on_a_pico(mode):
+    """On the virtual clock, which is charged for the processor and the bus."""
+    table, gaps, last = playing(mode, 1, link="none", players=5), [], [0.0, 0, 0]
+    motion = unit(table).app.canvas.motion
+
+    def watch(its):
+        if motion._age != last[1]:
+            if motion._moved and last[2] and motion._age > last[1]:
+                gaps.append(table.now - last[0])
+            last[:] = table.now, motion._age, motion._moved
+
+    unit(table).watchers.append(watch)
+    table.play_out()
+    assert len(gaps) > 30 and sum(gaps) / len(gaps) <= 50
+    assert sorted(gaps)[len(gaps) * 9 // 10] <= 50
 
 
 @pytest.mark.parametrize("mode", ["well", "abyssal", "go-shark", "circle-simple", "circle-smash"])

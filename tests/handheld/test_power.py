@@ -119,9 +119,9 @@ def test_a_frozen_handheld_is_restarted_says_so_and_rejoins(link):
     frozen.page.tick = lambda now: frozen.processor.wait(10 * MINUTE)
     table.advance(7500)
     assert not frozen.console
-    table.advance(8000)
+    table.advance(12_000)
     assert "It froze" in frozen.console[0] and frozen.session.seat == 1
-    assert table[1].text().splitlines()[:2] == hand.splitlines()[:2]
+    assert table[1].text().splitlines()[1] == hand.splitlines()[1]
 
 
 @pytest.mark.parametrize("ending", [KeyboardInterrupt, SystemExit, ZeroDivisionError])

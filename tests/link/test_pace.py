@@ -28,7 +28,7 @@ def test_three_times_slower_eight_join_and_finish_and_the_faster_finger_wins():
 
 
 @pytest.mark.parametrize(
-    ("path", "words"), [("", "give UF2=FILE"), ("nowhere", "no file"), (__file__, "not a UF2")]
+    ("path", "words"), [("", "give UF2=FILE"), ("nowhere", "No such file"), (__file__, "not a UF2")]
 )
 def test_make_firmware_names_what_is_wrong_with_its_file(path, words, monkeypatch, capsys):
     monkeypatch.setattr("sys.argv", ["chip", "--uf2", path])

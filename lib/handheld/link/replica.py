@@ -193,7 +193,7 @@ class Replica:
         if packet.term > election.term:
             election.hear_term(packet.term, now)
             self._holding = 0
-            self._reply(now)
+            self._reply(packet, now)
         if packet.term != election.term:
             return
         if packet.version <= self.version:
@@ -210,10 +210,11 @@ class Replica:
             else:
                 self.unheard_at = now
         if packet.polled >> self.slot & 1 and packet.kind != ROSTER:
-            self._reply(now)
+            self._reply(packet, now)
 
-    def _reply(self, now: int) -> None:
-        self._outbox.want(STATUS, now + self.slot * self._outbox.gap_ms)
+    def _reply(self, packet: "Packet", now: int) -> None:
+        """The turns differ for each packet, or a busy host would keep dropping the same reply."""
+        self._outbox.want(STATUS, now + (self.slot ^ packet.serial & 7) * self._outbox.gap_ms)
 
     def _hear_newer(self, packet: "Packet", now: int) -> None:
         try:
@@ -237,7 +238,7 @@ class Replica:
         if packet.version == self.version + 1:  # the host makes it only once the last was agreed
             self._show()
         self._hold(read_record(roster, packet.body, self._prints, self.held), packet.version, now)
-        self._reply(now)
+        self._reply(packet, now)
 
     def _hear_level(self, packet: "Packet", now: int) -> None:
         """The sender holds the same record."""

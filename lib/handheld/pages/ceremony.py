@@ -94,7 +94,7 @@ class Page(page.Page):
 
     def _draw_winners(self, canvas: "Canvas") -> None:
         motion, shown = canvas.motion, self.winners[:3]
-        deed = "won the party!" if self.topic else "won!"
+        deed = "won!" if not self.topic else "tied!" if shown[1:] else "won the party!"
         heading(canvas, who_won([self.names[seat] for seat in self.winners], deed))
         for place, seat in enumerate(shown):
             x = 65 - 9 * len(shown) + 18 * place
@@ -119,7 +119,7 @@ class Page(page.Page):
             return
         from handheld.screens import lizards
 
-        motion.over(0, 1500, lizards.wriggle, canvas, view.pile(max(seat, 0)), 12)
+        motion.over(0, 1280, lizards.wriggle, canvas, view.pile(max(seat, 0)), 12)
         for star in range(3):
             hollow = star >= view.stars(self.scores[0])
             motion.at(1500 + 400 * star, canvas.sprite, BADGES, _STAR + hollow, 17 * star, 37)

@@ -15,5 +15,4 @@ def standings(canvas: "Canvas", names: list[str], scores: list[int], lowest_wins
 
 
 def who_won(names: list[str], deed: str) -> str:
-    crowded = len(names) > 2 or len(names) > 1 and len(deed) > 8
-    return "%s %s" % ("%d of you" % len(names) if crowded else " and ".join(names), deed)
+    return "%s %s" % ("%d of you" % len(names) if len(names) > 2 else " and ".join(names), deed)

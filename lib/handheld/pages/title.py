@@ -123,7 +123,7 @@ class Page(Menu):
 
     def draw(self, canvas: "Canvas") -> None:
         if self.app.power.leaving:
-            canvas.paragraph("Goodbye!\n\nPress the button to switch on again.", 12)
+            canvas.paragraph("Goodbye!\n\nPress the button\nto switch on again.", 12)
         elif self.joining:
             canvas.text("Joining...", 64, 22, 1)
             canvas.hint("", "back")

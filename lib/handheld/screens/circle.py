@@ -35,7 +35,7 @@ class Screen(screen.Screen):
         canvas.text("#%d" % view.rounds, 128, 0, 2)
         canvas.text(self._demand(), 0, 0)
         if key == rules.OPEN:
-            self.motion.over(0, 1500, lizards.wriggle, canvas, view.pile(seat), 13)
+            self.motion.over(0, 1280, lizards.wriggle, canvas, view.pile(seat), 13)
         else:
             lizards.draw_hand(canvas, view.pile(seat), key if key >= 0 else view.laid[seat])
         if key < 0:

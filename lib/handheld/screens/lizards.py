@@ -36,7 +36,7 @@ def wriggle(part: int, canvas: "Canvas", cards: list[int], y: int) -> None:
     """A whole lizard, 24 pixels high. A wave runs down it, a pixel each way, until it is still."""
     for piece in range(9):
         card = sorted(cards)[piece // 3]
-        lift = (0, 1, 1, 0, -1, -1)[(piece - part // 3) % 6] * (part < WHOLE)
+        lift = (0, 1, 1, 0, -1, -1)[(piece - part // 2) % 6] * (part < WHOLE)
         sprite = card // 9 * 3 + card % 3
         canvas.slice(PARTS, sprite, 1 + piece // 3 * 42, y + lift, piece % 3 * 14, 14)
 

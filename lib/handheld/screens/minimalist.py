@@ -229,7 +229,7 @@ class Screen(screen.Screen):
         edge = self.canvas.text(fit(text, 128), 0, 46)
         if self.view.size(rules.DISCARDS) and edge <= _DISCARD_X:
             if slide:
-                self.motion.over(0, 300, self._draw_discard, edge)
+                self.motion.over(120, 300, self._draw_discard, edge)
             else:
                 self._draw_discard(WHOLE, edge)
 

@@ -198,7 +198,7 @@ class Screen(RaceScreen):
         ranked = sorted(view.seats(), key=lambda seat: sign * scores[seat] + seat)
         wanted = [view.actor, self.seat] + [press[1] for press in self.presses()] + ranked
         shown = sorted(ranked, key=wanted.index)[:_ROWS]
-        unit = "left" if view.state[0] == _WELL else "kept" if view.LOWEST_WINS else "won"
+        unit = "left" if view.state[0] == _WELL else "kept" if view.LOWEST_WINS else "pts"
         for row, seat in enumerate([seat for seat in ranked if seat in shown]):
             place = 1 + len([score for score in scores if sign * score < sign * scores[seat]])
             lag = times[seat] - times[view.actor]

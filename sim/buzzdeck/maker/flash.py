@@ -13,6 +13,8 @@ from buzzdeck.maker.settings_check import MOST_BYTES, settings_faults
 from buzzdeck.maker.uf2 import Uf2
 from buzzdeck.maker.volume import Volume
 
+_SHORT_OF_MEMORY = ("raspberry_pi_pico_w", "seeed_xiao_esp32c3")
+
 
 def flash(
     volume: Volume,
@@ -32,6 +34,8 @@ def flash(
     outcome = "installed and verified" if plan.writes else "already up to date"
     lines = [f"{volume.name}: {board.title}, CircuitPython {firmware.version}: {outcome}."]
     lines += describe(plan)
+    if board.id in _SHORT_OF_MEMORY:
+        lines.append("  This board may run out of memory in a game: see docs/figures.md.")
     if not board.has_profile:
         lines.append("  This board has no profile, so its pins come from settings.toml.")
     if firmware.boot_error and "boot.py" not in plan.backups:
