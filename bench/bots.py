@@ -7,8 +7,9 @@ from typing import Any
 
 import buzzdeck  # noqa: F401  (makes the engine importable)
 from engine.autoplay import RANDOM, Autoplay
-from engine.modes.circle_share import OPEN, PASS, has_partner
+from engine.modes.circle_share import OPEN, PASS
 from engine.modes.go_shark import SHOW
+from engine.modes.lizards import has_partner
 from engine.modes.ocean import DECK, DISCARDS
 from engine.newgame import new_game
 

@@ -5,7 +5,7 @@ An action is the card to lay, or one of the three below.
 
 from engine import const
 from engine.game import OWN, Field
-from engine.modes.lizards import BLIND, LizardGame, complete
+from engine.modes.lizards import BLIND, LizardGame, complete, has_partner
 
 PASS = const(32)
 OPEN = const(33)
@@ -16,10 +16,6 @@ _TURNED = const(9)
 _TWIN_BODY = const(13)
 _TWIN_TAIL = const(22)
 _ROUNDS = const(250)  # the printed game has no limit; this one keeps a match from lasting for ever
-
-
-def has_partner(card: int, hand: list[int]) -> bool:
-    return any(other != card and other % 9 == card % 9 for other in hand)
 
 
 class Rules(LizardGame):

@@ -5,7 +5,15 @@ An action is a card (to pass, or to take back), PRESS, MISS or DRAW_THREE.
 
 from engine import const
 from engine.game import MISS, NOBODY, OWN, TIMEOUT, Field, Row
-from engine.modes.lizards import BLIND, NO_CARD, LizardGame, double_combination, has_combination
+from engine.modes.lizards import (
+    BLIND,
+    NO_CARD,
+    LizardGame,
+    double_combination,
+    has_combination,
+    has_every_part,
+    has_partner,
+)
 from engine.modes.reflex import human_time
 
 PASSING = const(0)
@@ -21,7 +29,7 @@ PRESS = const(32)
 DRAW_THREE = const(33)
 PENALTIES = const(9)  # seat 0's pile of them
 _ROUNDS = const(300)
-_QUICK_ROUNDS = const(24)
+_QUICK_ROUNDS = const(32)
 _RACE_MS = const(3000)
 PAR_MS = const(500)  # for a lone opponent
 
@@ -215,5 +223,9 @@ class Rules(LizardGame):
             return PRESS
         if self.roll(100) < (50, 20, 0)[level]:
             return self.pick(choices)
-        parts = {card // 9 for card in self.pile(seat)}
-        return self.pick(choices) if len(parts) == 3 else choices[0]
+        if self.phase == REFILL:
+            return choices[0]
+        # Whole lizards are dealt, so a matching pair is the likeliest start of a combination.
+        hand = self.pile(seat)
+        odd = [card for card in choices if not has_partner(card, hand)] or choices
+        return self.pick(odd) if has_every_part(hand) else odd[0]

@@ -14,6 +14,10 @@ def has_every_part(cards: list[int]) -> bool:
     return sorted(card // 9 for card in cards) == [0, 1, 2]
 
 
+def has_partner(card: int, hand: list[int]) -> bool:
+    return any(other != card and other % 9 == card % 9 for other in hand)
+
+
 def complete(cards: list[int]) -> bool:
     return has_every_part(cards) and cards[0] % 9 == cards[1] % 9 == cards[2] % 9
 

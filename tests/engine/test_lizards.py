@@ -146,7 +146,7 @@ def test_smash_in_a_quick_game_a_lone_opponent_races_par(move, penalties):
 
 def test_smash_a_quick_game_is_short_and_the_last_smash_breaks_a_tie():
     game = smashed(watching(3, 1), 2, 1)
-    game.counter[1] = 24
+    game.counter[1] = 32
     game.apply(NOBODY, TIMEOUT)
     assert game.over() and (game.scores(), game.winners()) == ([0, 1, 0], [0])
 
