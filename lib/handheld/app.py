@@ -53,6 +53,7 @@ class App:
         self.canvas, self.gestures = canvas, Gestures(0)
         self.names = Names(session.roster, 0)
         self.now, self.nap_ms = 0, _QUIET_NAP_MS
+        self.changed_at = 0  # when it had answered the last change, which is when the host hears
         self._button, self._link, self._node = button, link, node
         self._router, self._banner = Router(), Banner(session, light)
         self._roster, self._table = session.roster, 0
@@ -200,6 +201,7 @@ class App:
     def _follow_table(self, now: int) -> None:
         session, router = self.session, self._router
         self._changes = session.changes
+        self.changed_at = self._clock(ticks_ms())
         self.power.note_activity(now)
         table = session.table * (session.phase != LOOKING)
         if session.roster is not self._roster or table != self._table or not session.at_table():

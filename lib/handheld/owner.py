@@ -64,7 +64,7 @@ class Owner:
         elif session.phase != LOOKING:
             saved.sit_at(session.table, session.identity())
         if session.phase != LOOKING and roster.took_part >> session.slot & 1:
-            if roster.last_match != saved.counted:
+            if not saved.has_counted(roster.last_match):
                 won = bool(roster.won >> session.slot & 1)
                 saved.count_game(roster.last_match, roster.last_mode, won)
                 view = session.view()

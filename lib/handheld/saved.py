@@ -81,9 +81,12 @@ class Saved:
         self.table[:] = table.to_bytes(4, "big")
         self.expected = True
 
+    def has_counted(self, match: int) -> bool:
+        """Another branch of the table may bring back news of an earlier match."""
+        return bool(self.counted) and (self.counted - match) % 255 < 128
+
     def count_game(self, match: int, mode: int, won: bool) -> None:
-        """However often it is told of a match, it counts it once."""
-        if match != self.counted:
+        if not self.has_counted(match):
             self.counted = match
             self.games = min(self.games + 1, 0xFFFF)
             wins = min(word_at(self.wins, mode) + won, 0xFFFF)

@@ -21,9 +21,10 @@ def read_at_most(path: Path, limit: int) -> bytes:
     return data
 
 
-def read_named(what: str, path: Path, limit: int) -> bytes:
-    """For a file that was named on the command line."""
+def read_named(flag: str, path: Path, limit: int) -> bytes:
+    """For a file that was named on the command line, after this flag or none."""
     try:
         return read_at_most(path, limit)
     except OSError as error:
-        raise UsageError(f"cannot read {what} {path}: {error.strerror}") from None
+        named = f"{flag} {path}".strip()
+        raise UsageError(f"cannot read {named}: {error.strerror}") from None

@@ -70,4 +70,4 @@ def test_few_eight_player_hot_potato_wins_are_shared():
 
 @pytest.mark.parametrize("players", [3, 4, 8])
 def test_speed_matters_in_circle_smash_at_every_size(players):
-    assert mean(strategies.quick_hand_wins, 200, players) > 1 / players + 0.05
+    assert mean(strategies.quick_hand_wins, 500, players) > 1 / players + 0.05

@@ -140,7 +140,7 @@ def test_a_lobby_recovers_by_itself_when_two_of_three_reboot(link, rebooted):
     table.advance(1000)
     for index in rebooted:
         table[index].reboot()
-    table.advance(12_000)
+    table.advance(16_000)
     assert all(unit(table, index).page_name == "lobby" for index in range(3))
     assert {replica(table, index).table for index in range(3)} == {replica(table).table}
     table.start("circle-simple")

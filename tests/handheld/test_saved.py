@@ -98,6 +98,13 @@ def test_a_cut_at_a_result_keeps_every_earlier_win_and_the_game_is_still_counted
     assert saved(table).games == 8
 
 
+def test_a_match_is_counted_once_whichever_branch_tells_of_it():
+    kept = saved(boot_with(b""))
+    for match in (254, 255, 254, 255, 1, 255):
+        kept.count_game(match, 0, False)
+    assert kept.games == 3
+
+
 def test_an_esp32_loses_its_save_to_a_cut_inside_the_write_and_says_so():
     table = boot_with(VERSION_1, ESP32)
     table[0].cut_power_during_next_save()

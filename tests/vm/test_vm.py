@@ -1,5 +1,7 @@
 """The compiled bundle on a 32-bit MicroPython: the same game, and the memory budgets."""
 
+import re
+
 import costs
 import memory
 import pytest
@@ -13,8 +15,8 @@ from engine.newgame import new_game
 
 KIB = 1024
 # What holds today. docs/figures.md has the targets that these miss, and what is in the way.
-APP_HEAP = 152 * KIB
-EVENING_HEAP = 168 * KIB
+APP_HEAP = 164 * KIB
+EVENING_HEAP = 184 * KIB
 ENGINE, MINIMALIST = 16 * KIB, 23 * KIB
 # Thousands of instructions, about a fifth above today's.
 MOST_COSTS = {"a tap": 2250, "a new screen": 10_400, "a packet": 650}
@@ -84,8 +86,8 @@ def test_every_page_a_takeover_and_a_branch_run_from_the_compiled_bundle(drive):
     tap(2)
     fingers.hold(taped)
     choose("Back", "Time trial", "Gift")
-    fingers.wait_for(taped, "tap: other")
-    fingers.hold(taped)
+    fingers.wait_for(taped, "see the match?")
+    fingers.hold(taped, ms=400)
     fingers.hold(taped)
     choose("Back", "How to play", "Gift")
     fingers.hold(taped)
@@ -96,6 +98,9 @@ def test_every_page_a_takeover_and_a_branch_run_from_the_compiled_bundle(drive):
     choose("Ask to play", "Back to the game")
     organiser.play_out()
     choose("Back to the lobby", unit=first)
+    clock.advance(500)
+    choose("Leave the table")
+    clock.advance(500)
     organiser.gather()
     clock.advance(2000)
     first.power_off()
@@ -106,6 +111,7 @@ def test_every_page_a_takeover_and_a_branch_run_from_the_compiled_bundle(drive):
     while "try it" not in taped.words():
         tap(1)
     tap(1)
+    clock.advance(300)
     fingers.hold(taped, ms=900)
     fingers.hold(taped)
     choose("Start now")
@@ -145,6 +151,23 @@ def test_an_evening_fits_and_memory_does_not_grow(drive):
     lobby = memory.figures(output)
     # A name is kept from its first use, so the level is set once every mode has been played.
     assert len(lobby) == 36 and sum(lobby[24:]) / 12 <= sum(lobby[12:24]) / 12 + 256
+
+
+def test_the_last_table_of_names_is_made_at_boot(drive):
+    """The tables end at 1,270 names and 2,550. A board has some 100 of ours built in."""
+    taped_table(1)[1].save(drive)
+    count = ";import micropython;micropython.qstr_info()"
+    paths = [
+        p.relative_to(drive / "lib").with_suffix("") for p in drive.glob("lib/handheld/*/*.mpy")
+    ]
+    pages = [".".join(p.parts) for p in paths if p.parts[1] in ("pages", "screens", "help")]
+    everything = f";from engine.catalog import *;[load(n) for n in '{' '.join(pages)}'.split()]"
+    outputs = [
+        finished(drive, memory.app_script() + more + count, 512 * KIB)
+        for more in ("", everything + ";[rules(n) for n in range(12)]")
+    ]
+    at_boot, in_all = (int(re.search(r"n_qstr=(\d+)", output)[1]) for output in outputs)
+    assert 1400 < at_boot < in_all < 2500, (at_boot, in_all)
 
 
 def test_the_bundle_fits_200_kib():

@@ -58,7 +58,7 @@ class Page(page.Page):
         if self.news_until:
             self._end_news(app.now)
         if view.pause_ms():
-            self._news_from, self.news_until = app.now, app.now + view.pause_ms()
+            self._news_from, self.news_until = app.now, app.changed_at + view.pause_ms()
             screen.motion.begin(app.now)
             app.gestures.cancel(app.now)
             app.redraw()

@@ -41,7 +41,7 @@ def read(path: Path) -> list[Match]:
     """Every match is checked, to its last move, before any is returned."""
     matches: list[Match] = []
     claims = []
-    for number, line in enumerate(io.BytesIO(read_named("the record", path, MOST_BYTES)), 1):
+    for number, line in enumerate(io.BytesIO(read_named("", path, MOST_BYTES)), 1):
         if line.isspace():
             continue
         where = f"{path} line {number}"

@@ -31,7 +31,10 @@ class Guest(Player):
 
     def act(self) -> Script:
         unit = self.unit
-        if not unit.page or unit.is_changing_screen():
+        if unit.in_deep_sleep:
+            yield from self.wait(3000)
+            yield from self.push(TAP_MS)
+        elif not unit.page or unit.is_changing_screen():
             yield self.clock.now + 100
         elif self.restless and self.random.random() < 0.12:
             whims = (self._wander, self._dawdle, self._mash, self._switch_off, self._leave)
