@@ -10,7 +10,7 @@ import time
 
 from browsers.phone import RACE, Phone, race, start_game, until
 from browsers.venue import Party, chromium
-from playwright.sync_api import Browser
+from playwright.sync_api import Browser, Page
 
 _TRANSFERRED = (
     """performance.getEntries().reduce((sum, each) => sum + (each.transferSize ?? 0), 0)"""
@@ -37,8 +37,8 @@ def first_visits(browser: Browser, party: Party) -> None:
     print("First screen, throttled four times:", spread(times), flush=True)
 
 
-def returns(phones: list[Phone]) -> None:
-    guest, other = phones[1:]
+def returns(guest: Phone, screen: Page) -> None:
+    """It is back once it shows the cards, and the big screen no longer has it as away."""
     reloads, wakings = [], []
     for _ in range(5):
         guest.wait_for(RACE)
@@ -48,10 +48,10 @@ def returns(phones: list[Phone]) -> None:
         reloads.append(time.monotonic() - start)
     for _ in range(3):
         guest.fall_asleep()
-        other.wait_for("A bot plays for")
+        until(screen.locator("#people .away").count, guest.words)
         start = time.monotonic()
         guest.wake_up()
-        other.wait_for("is back")
+        until(lambda: not screen.locator("#people .away").count(), guest.words)
         guest.wait_for(RACE + "|won it")
         wakings.append(time.monotonic() - start)
     print("Back after a reload:", spread(reloads))
@@ -121,7 +121,10 @@ def main() -> None:
                 fairness(phones, args.races)
                 for phone in phones:
                     phone.page.evaluate("probe.delay = 0")
-                returns(phones)
+                screen = browser.new_page()
+                screen.goto(party.url + "screen")
+                returns(phones[1], screen)
+                screen.close()
                 for phone in phones:
                     phone.close()
         if args.minutes:

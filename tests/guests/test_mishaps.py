@@ -38,6 +38,17 @@ def test_over_a_one_way_link_the_others_play_on_and_the_one_is_paused(cut_off, f
     assert len({bytes(game(table, index).state) for index in range(3)}) == 1
 
 
+def test_a_watcher_who_is_left_alone_sees_the_bots_finish():
+    table = Table(2, render=False)
+    for row in ("New table", "Choose a game", "Abyssal", "Start"):
+        table[0].choose(row)
+    join(table, 1)
+    table[0].power_off()
+    table.wait_for("Paused", 1)
+    table[1].choose("Go on")
+    table.wait_for("won!", 1, 600_000)
+
+
 @pytest.mark.parametrize("seed", range(20))
 def test_two_survivors_who_both_go_on_end_in_one_game(seed):
     table = playing("abyssal", 4, seed=seed)

@@ -59,7 +59,11 @@ class Page(Menu):
         session, view = self.session, self.session.view()
         if not view:
             return heading(canvas, "Menu")
-        state = "Paused" if session.roster.present() == 1 << session.slot else "Scores"
+        state = (
+            "Paused"
+            if session.roster.present() == 1 << session.slot and session.seat >= 0
+            else "Scores"
+        )
         state = "Game over" if view.over() else state
         heading(canvas, "%s (%s wins)" % (state, "low" if view.LOWEST_WINS else "high"))
         return standings(canvas, self.app.names.seats, view.scores(), view.LOWEST_WINS)

@@ -97,7 +97,12 @@ class Host:
                 for slot in roster.seats[: game.players]
             ]
         mine = peers[self._slot].status
-        if mine and mine.in_menu and roster.present() == 1 << self._slot:
+        if (
+            mine
+            and mine.in_menu
+            and roster.present() == 1 << self._slot
+            and self._slot in self._people
+        ):
             self._referee = None  # alone, the menu pauses the game
             self._bot_at = now + _THINK_MS
             return UNDECIDED
