@@ -67,6 +67,7 @@ class Node:
         self.passed_over_at = -FRESH_MS  # another branch went on without this handheld
         self._packet = Packet()
         self._number = mix(seed)
+        self._branches = self._number  # counts up from chance, so that it repeats no name
         self._pace = gap_ms, retry_ms
         self._outbox = Outbox(gap_ms, retry_ms, 0)
         self._host: Host | None = None
@@ -120,7 +121,9 @@ class Node:
         old = self.replica
         if old and old.held:
             record = branch_record(old.held, old.slot, old.linked)
-            self._host_alone(branch_name(old.table, old.slot, self.roll()), old.slot, record, now)
+            self._branches += 1
+            name = branch_name(old.table, old.slot, self._branches)
+            self._host_alone(name, old.slot, record, now)
             self._young_until = now + _YOUNG_MS
 
     def resume(self, table: int, slot: int, record: "Record", now: int) -> None:

@@ -137,6 +137,7 @@ class Guest(Player):
             for pressed in (True, False):
                 self.unit.button.set(pressed)
                 yield from self.wait(self.random.choice((5, 30, 80, 200, 550)))
+        yield from self.wait(50)  # or the next press would be a bounce of the last
 
     def _switch_off(self) -> Script:
         pause = self.random.choice((0, 0, 3000, 8000, 25_000))

@@ -18,10 +18,10 @@ def first_record(founder: "Status", prints: bytes) -> Record:
     return Record(Roster(bytes(roster.state)), bytes(Record.SIZE))
 
 
-def branch_name(table: int, slot: int, chance: int) -> int:
+def branch_name(table: int, slot: int, serial: int) -> int:
     """Later branches sort higher. With the slot in it, two players never make the same name."""
     depth = (table >> 8) + 1 & 7
-    return table >> BRANCH_BITS << BRANCH_BITS | depth << 8 | chance % 32 << 3 | slot
+    return table >> BRANCH_BITS << BRANCH_BITS | depth << 8 | serial % 32 << 3 | slot
 
 
 def branch_record(record: Record, slot: int, linked: int) -> Record:
