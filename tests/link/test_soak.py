@@ -74,11 +74,19 @@ RUDE = {
 
 
 @pytest.mark.parametrize("complaint", RUDE)
-def test_a_planted_discourtesy_is_found(complaint, tmp_path):
+def test_a_planted_discourtesy_is_found(complaint, tmp_path, monkeypatch):
+    """It may show first as something else, so the evenings go on, and are kept short."""
+    monkeypatch.setattr("buzzdeck.soak.evening._LONGEST_MS", 240_000)
     drive = copy_of_drive(tmp_path, [RUDE[complaint]])
-    with pytest.raises(AssertionError, match=complaint):
-        for seed in range(60):
+
+    def failure(seed):
+        try:
             Evening(seed, drive).run()
+        except AssertionError as error:
+            return str(error)
+        return ""
+
+    assert any(complaint in failure(seed) for seed in range(60))
 
 
 def test_a_failure_prints_the_command_that_repeats_it(monkeypatch):

@@ -72,6 +72,7 @@ SSID = 'CIRCUITPY_WIFI_SSID = "home"\n'
         (SSID + 'CIRCUITPY_WIFI_PASSWORD: "secret99"', "and then ="),
         (SSID + '[wifi]\nCIRCUITPY_WIFI_PASSWORD = "secret99"', "[section]"),
         (SSID + 'CIRCUITPY_WIFI_SSID = "secret"', "set twice"),
+        ("# mine\r" + SSID, "CR alone"),
         ("\ufeff" + SSID, "byte-order mark"),
         (SSID + 'CIRCUITPY_WIFI_PASSWORD="s\\"ecret#99\\\\" # mine\r\n', None),
         (SSID + 'CIRCUITPY_WIFI_PASSWORD = ""\nWIFI_SSID = 3', None),

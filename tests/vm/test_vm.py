@@ -100,7 +100,7 @@ def test_every_page_a_takeover_and_a_branch_run_from_the_compiled_bundle(drive):
     choose("Back to the lobby", unit=first)
     clock.advance(500)
     choose("Leave the table")
-    clock.advance(500)
+    fingers.hold(third, ms=70)  # its screen has gone to sleep
     organiser.gather()
     clock.advance(2000)
     first.power_off()

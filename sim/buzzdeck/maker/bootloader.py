@@ -76,10 +76,6 @@ def bootloader_at(root: Path) -> Bootloader | None:
     return Bootloader(root, model[1] if model else "board of no known model", chip)
 
 
-def find_bootloaders() -> list[Bootloader]:
-    return list(filter(None, map(bootloader_at, discovery.removable_drives())))
-
-
 def install_firmware(bootloader: Bootloader, uf2: Uf2) -> Path:
     """Returns the CircuitPython drive that the board comes back as."""
     bootloader.check(uf2)

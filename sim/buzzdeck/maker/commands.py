@@ -6,11 +6,9 @@ Imports sit inside the functions, so that other commands do not wait for them.
 from __future__ import annotations
 
 import argparse
-import contextlib
 import json
 import os
-import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -19,8 +17,6 @@ from buzzdeck.errors import UsageError
 if TYPE_CHECKING:
     from buzzdeck.maker.profiles import Board
     from buzzdeck.maker.volume import Volume
-
-    Opener = contextlib.AbstractContextManager[Volume]
 
 
 def register(subparsers: argparse._SubParsersAction) -> None:
@@ -163,21 +159,23 @@ def _bundle_one_file(board: Board, args: argparse.Namespace) -> int:
 
 def _flash(args: argparse.Namespace) -> int:
     from buzzdeck.maker.flash import flash
+    from buzzdeck.maker.targets import attached, bare_boards, for_each
 
     def act(volume: Volume) -> int:
         print(*flash(volume, args.source, args.mpy_cross, args.settings), sep="\n")
         return 0
 
-    targets = _bare_targets(args) if args.firmware else _targets(args)
+    targets = bare_boards(args) if args.firmware else attached(args)
     if len(targets) > 1 and not args.all:
         raise UsageError(
             f"found {len(targets)} drives ({', '.join(targets)}); pass --drive DIR or --all"
         )
-    return _for_each(targets, act)
+    return for_each(targets, act)
 
 
 def _doctor(args: argparse.Namespace) -> int:
     from buzzdeck.maker.doctor import examine
+    from buzzdeck.maker.targets import attached, for_each
 
     def act(volume: Volume) -> int:
         title, faults = examine(volume)
@@ -191,89 +189,4 @@ def _doctor(args: argparse.Namespace) -> int:
             print("  No faults found.")
         return int(bool(faults))
 
-    return _for_each(_targets(args), act)
-
-
-def _targets(args: argparse.Namespace) -> dict[str, Opener]:
-    """The boards to work on, by name, each still to be opened."""
-    from buzzdeck.maker import bootloader, discovery
-    from buzzdeck.maker.volume import FolderVolume
-
-    if args.port is not None:
-        from buzzdeck.maker.serial_volume import open_serial
-
-        return {args.port: open_serial(args.port)}
-    if args.drive and not os.path.isdir(args.drive):
-        raise UsageError(f"--drive {args.drive} is not a folder; is the board plugged in?")
-    drives = [args.drive] if args.drive else discovery.find_drives()
-    bare = (
-        [bootloader.bootloader_at(args.drive)]
-        if args.drive
-        else []
-        if drives
-        else bootloader.find_bootloaders()
-    )
-    for board in filter(None, bare):
-        raise UsageError(
-            f"{board.root} is a board in its bootloader: for `flash`, {board.advice()}"
-        )
-    if not drives:
-        ports = " or ".join(discovery.usb_serial_ports()) or "PORT"
-        raise UsageError(
-            "no CircuitPython drive found. Plug the board in with a data cable, or pass "
-            f"--drive DIR; for a board with no drive, pass --port {ports}"
-        )
-    return {str(drive): contextlib.nullcontext(FolderVolume(drive)) for drive in drives}
-
-
-def _bare_targets(args: argparse.Namespace) -> dict[str, Opener]:
-    """Boards in their bootloaders. Opening one installs CircuitPython on it."""
-    from buzzdeck.maker import bootloader
-    from buzzdeck.maker.flash import check_before_firmware
-    from buzzdeck.maker.uf2 import read_uf2
-    from buzzdeck.maker.volume import FolderVolume
-
-    if args.port is not None:
-        raise UsageError(
-            "--firmware needs a bootloader's drive; over --port, use the board's own installer on circuitpython.org"
-        )
-    uf2 = read_uf2(args.firmware)
-    check_before_firmware(uf2, args.source, args.settings)
-
-    @contextlib.contextmanager
-    def installed(board: bootloader.Bootloader) -> Iterator[Volume]:
-        yield FolderVolume(bootloader.install_firmware(board, uf2))
-
-    found = [bootloader.bootloader_at(args.drive)] if args.drive else bootloader.find_bootloaders()
-    if not any(found):
-        raise UsageError(
-            f"no board in its bootloader was found{f' at {args.drive}' * bool(args.drive)}. Hold "
-            "BOOTSEL as you plug a Pico in, or press another board's reset twice. If it has "
-            "CircuitPython already, leave out --firmware"
-        )
-    return {str(board.root): installed(board) for board in filter(None, found)}
-
-
-def _for_each(targets: dict[str, Opener], act: Callable[[Volume], int]) -> int:
-    """One bad board does not stop the others. Returns the worst exit code."""
-    worst = 0
-    for name, opener in targets.items():
-        try:
-            with opener as volume:
-                worst = max(worst, act(volume))
-        except UsageError as error:
-            if len(targets) == 1:
-                raise
-            print(f"buzzdeck: {error}", file=sys.stderr)
-            worst = 2
-        except OSError as error:
-            print(
-                f"buzzdeck: {name}: {error.strerror or error}. "
-                "Reconnect the board and run the command again.",
-                file=sys.stderr,
-            )
-            worst = max(worst, 1)
-        except Exception as error:
-            print(f"buzzdeck: {name}: failed unexpectedly, with {error!r}", file=sys.stderr)
-            worst = max(worst, 1)
-    return worst
+    return for_each(attached(args), act)

@@ -1,4 +1,4 @@
-"""Checks the Wi-Fi lines of settings.toml, which the firmware reads with a strict parser of its own.
+"""Checks the Wi-Fi lines of settings.toml, which the firmware reads with its own parser.
 
 That parser is alike for text in CircuitPython 9 and 10. No message here quotes a value.
 """
@@ -31,6 +31,8 @@ def _value_fault(key: str, text: bytes) -> str | None:
 
 def wifi_faults(data: bytes) -> list[str]:
     """One sentence for each line that was meant for Wi-Fi, and that the firmware cannot use."""
+    if re.search(rb"\r(?!\n)[ \t]*CIRCUITPY_WIFI", data):
+        return ["Line ends are CR alone, which the firmware cannot read; save it with LF or CR LF."]
     faults, values, in_section = [], dict[str, bytes](), False
     for number, line in enumerate(data.split(b"\n"), 1):
         name, equals, value = line.partition(b"=")
