@@ -92,8 +92,9 @@ def memory(browser: Browser, party: Party, minutes: int) -> None:
             phones[0].choose("Play again")
             continue
         phones[1].wait_for(RACE)
-        race([(phones[races % 2], 3.0), (phones[1 - races % 2], 3.2)])
-        phones[0].wait_for("won it")
+        racer = phones[races % 2]
+        race([(racer, time.time() - racer.cards_painted_at() + 2)])
+        until(lambda: RACE not in phones[0].words(), phones[0].words)
         races += 1
 
 
