@@ -5,6 +5,7 @@ import re
 import socket
 import time
 
+import pytest
 from browsers.phone import RACE, race, start_game, take_turns, until
 from browsers.venue import Party
 from playwright.sync_api import expect
@@ -89,6 +90,17 @@ def test_phones_that_arrive_together_share_one_table(party, new_phone):
         phone.page.keyboard.press("Enter")
     tables = {re.search(r"Table \d+", p.wait_for(r"Table.*\n\S+  \S+  \S+"))[0] for p in phones}
     assert len(tables) == 1
+
+
+@pytest.mark.parametrize("newcomers", [["Bo"], ["Bo", "Cy"]])
+def test_a_phone_that_slept_while_others_arrived_ends_at_their_table(seat, newcomers):
+    (ann,) = seat("Ann")
+    ann.fall_asleep()
+    time.sleep(2.5)  # until the relay takes her table for gone
+    bo = seat(*newcomers)[0]
+    assert "Ann" not in bo.words()
+    ann.wake_up()
+    assert re.search(r"Table \d+", ann.wait_for("Bo"))[0] in bo.wait_for("Ann")
 
 
 def test_a_second_tab_neither_steals_nor_mirrors_the_seat(party, seat):

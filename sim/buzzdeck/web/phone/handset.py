@@ -65,7 +65,10 @@ class Handset:
         self._panel.note_painted()
 
     def hear(self, packet: str) -> None:
-        self._link.add(packet)
+        data = unhexlify(packet)
+        self._link.add(data)
+        if self._usher:
+            self._usher.hear(data)
 
     def edge(self, pressed: bool, ticks: int) -> None:
         self._button.add(pressed, ticks)

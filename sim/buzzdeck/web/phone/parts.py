@@ -93,8 +93,8 @@ class SocketLink:
     def __init__(self) -> None:
         self._queue: list[bytes] = []
 
-    def add(self, text: str) -> None:
-        self._queue = self._queue[1 - _MOST_QUEUED :] + [unhexlify(text)]
+    def add(self, packet: bytes) -> None:
+        self._queue = self._queue[1 - _MOST_QUEUED :] + [packet]
 
     def poll(self) -> int:
         return len(self._queue)
