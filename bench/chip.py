@@ -5,6 +5,7 @@ import multiprocessing
 import shutil
 import statistics
 import sys
+from collections import defaultdict
 from collections.abc import Callable
 from pathlib import Path
 
@@ -21,11 +22,25 @@ SCENES: dict[str, tuple[Callable[[Picos], scenes.Samples], int]] = {
 }
 
 
-def play(name: str, slow: float, uf2: Path | None, screens: Path | None) -> scenes.Samples:
+def play(
+    name: str, slow: float, uf2: Path | None, screens: Path | None, runs: int = 1
+) -> scenes.Samples:
     """In the simulator, if there is no `uf2`."""
+    samples: scenes.Samples = defaultdict(list)
+    for run in range(runs):
+        for row, values in _play_once(name, slow, uf2, screens, run).items():
+            samples[row] += values
+    return samples
+
+
+def _play_once(
+    name: str, slow: float, uf2: Path | None, screens: Path | None, run: int
+) -> scenes.Samples:
     scene, count = SCENES[name]
     folder = screens and screens / f"{'firmware' if uf2 else 'simulator'}-{slow:g}x"
-    picos = Emulated(count, slow, uf2, folder) if uf2 else Simulated(count, slow, folder)
+    picos = (
+        Emulated(count, slow, uf2, folder, seed=run) if uf2 else Simulated(count, slow, folder, run)
+    )
     try:
         return scene(picos)
     except Failed as error:
@@ -58,13 +73,14 @@ def main() -> int:
     parser.add_argument("--uf2", default="")
     parser.add_argument("--slow", type=float, nargs="+", default=[1, 3], help="times slower")
     parser.add_argument("--scenes", nargs="+", choices=SCENES, default=list(SCENES))
+    parser.add_argument("--runs", type=int, default=1, help="of each scene, with other deals")
     parser.add_argument("--screens", type=Path, default=Path("build/firmware"))
     args = parser.parse_args()
     if obstacle := _obstacle(args.uf2):
         print(f"make firmware: {obstacle}", file=sys.stderr)
         return 2
     columns = [(slow, uf2) for slow in args.slow for uf2 in (Path(args.uf2), None)]
-    jobs = [(name, *column, args.screens) for name in args.scenes for column in columns]
+    jobs = [(name, *column, args.screens, args.runs) for name in args.scenes for column in columns]
     try:
         with multiprocessing.Pool() as pool:
             results = pool.starmap(play, jobs, 1)

@@ -155,9 +155,10 @@ export class Pico {
 export class Ring {
   ns = 0;
 
-  /** @param {number} count @param {Parts} parts */
-  constructor(count, parts) {
-    this.picos = Array.from({ length: count }, (_, n) => new Pico(parts, n + 1));
+  /** @param {number} count @param {Parts} parts
+   * @param {number} seed picks the serial numbers, and with them the deals */
+  constructor(count, parts, seed) {
+    this.picos = Array.from({ length: count }, (_, n) => new Pico(parts, 8 * seed + n + 1));
     if (count > 1) this.picos.forEach((pico, n) => pico.sendTo(this.picos[(n + 1) % count]));
   }
 

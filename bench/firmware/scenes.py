@@ -56,7 +56,7 @@ def _frame_rate(picos: Picos, ms: float) -> float:
     picos.advance(ms)
     changes = [(time, place) for time, place in zip(glass.times, glass.places) if time > since]
     starts = [late[0] for early, late in zip(changes, changes[1:]) if late[1] < early[1]]
-    return 1000 * (len(starts) - 1) / (starts[-1] - starts[0])
+    return 1000 * (len(starts) - 1) / (starts[-1] - starts[0]) if len(starts) > 1 else 0
 
 
 def lizards(picos: Picos) -> Samples:

@@ -1,16 +1,16 @@
-// node serve.mjs UF2 ROM COUNT SLOW: a ring of Picos, worked by tables.py.
+// node serve.mjs UF2 ROM COUNT SLOW SEED: a ring of Picos, worked by tables.py.
 // Each line in is {down, ms}: a mask of the buttons that are down, and how long to run.
 // Each line out says, for each Pico, what it drew and printed meanwhile and its time awake so far.
 import fs from 'node:fs';
 import readline from 'node:readline';
 import { Ring } from './pico.mjs';
 
-const [uf2, rom, count, slow] = process.argv.slice(2);
+const [uf2, rom, count, slow, seed] = process.argv.slice(2);
 const ring = new Ring(Number(count), {
   firmware: fs.readFileSync(uf2),
   rom: new Uint32Array(new Uint8Array(fs.readFileSync(rom)).buffer),
   slow: Number(slow),
-});
+}, Number(seed));
 
 for await (const line of readline.createInterface({ input: process.stdin })) {
   const { down, ms } = JSON.parse(line);

@@ -98,6 +98,7 @@ class Emulated(Picos):
         uf2: Path,
         screens: Path | None,
         edit_code_py: Callable[[bytes], bytes] = bytes,
+        seed: int = 0,
     ) -> None:
         from rp2040py.device.bootrom import BOOTROM_B1
 
@@ -109,7 +110,7 @@ class Emulated(Picos):
         made = bundle.make_bundle(profiles.board_for(BOARD))
         made.files["code.py"] = edit_code_py(made.files["code.py"])
         image.write_bytes(one_file(read_uf2(uf2), made))
-        command = ["node", Path(__file__).with_name("serve.mjs"), image, rom, count, slow]
+        command = ["node", Path(__file__).with_name("serve.mjs"), image, rom, count, slow, seed]
         self._node: Any = subprocess.Popen(
             list(map(str, command)), stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
         )
@@ -130,9 +131,9 @@ class Emulated(Picos):
 
 
 class Simulated(Picos):
-    def __init__(self, count: int, slow: float, screens: Path | None = None) -> None:
+    def __init__(self, count: int, slow: float, screens: Path | None = None, seed: int = 0) -> None:
         super().__init__(count, screens)
-        self.rig = Rig(count, board=BOARD, render=True)
+        self.rig = Rig(count, seed, board=BOARD, render=True)
         self._written: list[list[tuple[float, int, int]]] = [[] for _ in range(count)]
         for unit in self.rig.units:
             unit.processor.slowdown = slow

@@ -5,6 +5,11 @@ import statistics
 import chip
 import pytest
 from firmware import scenes
+from firmware.tables import TROUBLE
+
+from buzzdeck.players import fingers
+from buzzdeck.players.organiser import Organiser
+from buzzdeck.rig import Rig
 
 MUST = {
     scenes.SCREEN: 30,
@@ -23,8 +28,28 @@ def test_what_a_player_waits_for_is_within_bounds():
     assert {row: value for row, value in medians.items() if not 0 < value <= MUST[row]} == {}
 
 
-def test_three_times_slower_eight_join_and_finish_and_the_faster_finger_wins():
-    assert len(chip.play("party", 3, None, None)[scenes.VERDICT]) == 10
+@pytest.mark.parametrize("slow", [3, 4])
+def test_slow_boards_finish_with_no_false_warning_and_the_faster_finger_wins(slow):
+    assert len(chip.play("party", slow, None, None)[scenes.VERDICT]) == 10
+
+
+def test_a_slow_board_that_loads_its_game_again_alarms_nobody_but_a_dead_one_does():
+    rig = Rig(4, board="raspberry_pi_pico", render=False)
+    rig.switch_on()
+    Organiser(rig).start("minimalist", None, "middling", None)
+    said = set()
+    for unit in rig.units:
+        unit.processor.slowdown = 4
+        unit.watchers.append(lambda unit: said.update(unit.words().splitlines()[-1:]))
+    for wait in range(3000, 3400, 50):
+        rig.clock.advance(wait)
+        rig.units[2].app.open("options")
+        fingers.wait_for(rig.units[2], "Back to the game")
+        fingers.choose(rig.units[2], "Back to the game")
+    rig.clock.advance(1000)
+    assert [line for line in said if any(words in line for words in TROUBLE)] == []
+    rig.units[2].power_off()
+    fingers.wait_for(rig.units[3], "Link lost", 2500)
 
 
 @pytest.mark.parametrize(

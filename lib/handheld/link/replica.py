@@ -63,6 +63,7 @@ class Replica:
         self.version = self.sound = 0
         self.heard = self.linked = 1 << slot  # lately; linked ones hear this handheld too
         self.quorate_at = now
+        self.listening_from = now  # the end of its own last stall, as when a game's code loads
         self.unheard_at = now - FRESH_MS  # a host that carries on did not hear this handheld
         self.pressed_at = now - FRESH_MS  # someone at the table has a buzz or move under way
         self.changes = 0  # counts what a host may have to act on
@@ -277,6 +278,8 @@ class Replica:
         """Returns when to step again at the latest."""
         election = self.election
         if now >= self._beat_at:
+            if now - self._beat_at > BEAT_MS:
+                self.listening_from = now
             self._beat_at = now + BEAT_MS
             self._beat(now)
         if self.held and election.role in (SEEKING, STANDING):
@@ -284,7 +287,7 @@ class Replica:
             return now + 50
         return self._beat_at
 
-    def _beat(self, now: int) -> None:
+    def _forget_the_silent(self, now: int) -> None:
         heard = linked = 1 << self.slot
         for slot in bits(self.heard):
             peer = self.peers[slot]
@@ -292,6 +295,10 @@ class Replica:
             linked |= (now - peer.linked_at < FRESH_MS) << slot
         self.changes += linked != self.linked
         self.heard, self.linked = heard, linked
+
+    def _beat(self, now: int) -> None:
+        if now - self.listening_from >= FRESH_MS // 2:  # silence proves nothing while it is deaf
+            self._forget_the_silent(now)
         election = self.election
         if not self.held:
             return
@@ -308,7 +315,7 @@ class Replica:
             if not self._identities[election.term & 7]:
                 election.lose_host(now)
             return
-        if self._quorum(linked & ~self._lost):
+        if self._quorum(self.linked & ~self._lost):
             self.quorate_at = now
         if self.version & 0xFFFF >= _LAST_COUNT:
             election.stand()  # this term's numbers are used up, and the others back the next

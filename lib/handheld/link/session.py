@@ -1,6 +1,7 @@
 """All that a page may know of the table, or ask of it. The game is only ever given as a view."""
 
 from engine import const
+from handheld.fields import bits
 from handheld.link.feats import Feats
 from handheld.link.node import STUCK_MS
 from handheld.link.packet import (
@@ -39,7 +40,7 @@ WATCHING = const(4)
 PAUSED = const(5)
 GOING = const(6)
 
-_QUIET_MS = const(1500)
+_QUIET_MS = const(2000)  # longer than a slow board takes to load a game
 _GOING_MS = const(1500)  # if the table cannot be told by then, the handheld goes anyway
 _FORGET_MS = const(2000)
 
@@ -263,8 +264,7 @@ class Session:
             self._mine.request = self._mine.order = 0
             if self._mine.mood == RETURNING:
                 self._set_mood(ACTIVE)
-        quiet = now - replica.quorate_at
-        stuck = quiet > STUCK_MS
+        stuck = now - replica.quorate_at > STUCK_MS
         sound = replica.sound >> replica.slot & 1
         record = replica.shown if sound else replica.held if stuck else None
         if record and record is not self._record:
@@ -277,13 +277,21 @@ class Session:
         leader = replica.peers[self.roster.leader].status
         picking = leader.picking if leader and phase == IN_LOBBY else PICKING_NOTHING
         silent = self._present & ~replica.heard if record else 0
-        lost = quiet > _QUIET_MS
+        for slot in bits(silent & ~self.silent) if silent else ():
+            if not self._too_quiet(replica, replica.peers[slot].heard_at):
+                silent ^= 1 << slot
+        lost = now - replica.quorate_at > _QUIET_MS and (
+            self.link_lost or stuck or self._too_quiet(replica, replica.quorate_at)
+        )
         if phase != self.phase or picking != self.picking:
             self.phase, self.picking = phase, picking
             self.changes += 1
         if silent != self.silent or lost != self.link_lost:
             self.silent, self.link_lost = silent, lost
             self.changes += 1
+
+    def _too_quiet(self, replica: "Replica", heard_at: int) -> bool:
+        return self._now - max(heard_at, replica.listening_from) > _QUIET_MS
 
     def _lose_table(self) -> None:
         if self._replica:

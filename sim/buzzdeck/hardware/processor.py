@@ -35,8 +35,9 @@ _COSTS: dict[type, float] = {
 _TURN_US = 2  # of a loop
 _ITEM_US = 8  # of a comprehension
 _SORT_ITEM_US = 30
-_IMPORT_US, _IMPORT_NODE_US = 3000, 4
 COLLECT_MS = 18
+_IMPORT_US = 4000 + 1000 * COLLECT_MS  # CircuitPython collects after each module that it loads
+_IMPORT_NODE_US = 7
 _NAP_MS = 0.1  # awake for each nap
 _TICK_SHARE = 0.018  # awake for the firmware's own tick, which scans the button
 
