@@ -54,7 +54,7 @@ PLANTED = {
 def test_a_planted_fault_is_found(fault, tmp_path):
     drive = copy_of_drive(tmp_path, [PLANTED[fault]])
     with pytest.raises(
-        AssertionError, match="lost move|disagreement|hang|does not follow|before move"
+        AssertionError, match="lost move|disagreement|hang|does not follow|before move|damage"
     ):
         for seed in range(1, WHOLE_EVERY):
             Trial(seed, drive).run()

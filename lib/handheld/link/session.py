@@ -264,7 +264,8 @@ class Session:
             self._mine.request = self._mine.order = 0
             if self._mine.mood == RETURNING:
                 self._set_mood(ACTIVE)
-        stuck = now - replica.quorate_at > STUCK_MS
+        quiet = now - replica.quorate_at
+        stuck = quiet > STUCK_MS
         sound = replica.sound >> replica.slot & 1
         record = replica.shown if sound else replica.held if stuck else None
         if record and record is not self._record:
@@ -277,21 +278,18 @@ class Session:
         leader = replica.peers[self.roster.leader].status
         picking = leader.picking if leader and phase == IN_LOBBY else PICKING_NOTHING
         silent = self._present & ~replica.heard if record else 0
+        # A warning is raised only after listening for that long, and stays while it is true.
+        listened = now - replica.listening_from > _QUIET_MS
         for slot in bits(silent & ~self.silent) if silent else ():
-            if not self._too_quiet(replica, replica.peers[slot].heard_at):
+            if not listened or now - replica.peers[slot].heard_at <= _QUIET_MS:
                 silent ^= 1 << slot
-        lost = now - replica.quorate_at > _QUIET_MS and (
-            self.link_lost or stuck or self._too_quiet(replica, replica.quorate_at)
-        )
+        lost = quiet > _QUIET_MS and (listened or stuck or self.link_lost)
         if phase != self.phase or picking != self.picking:
             self.phase, self.picking = phase, picking
             self.changes += 1
         if silent != self.silent or lost != self.link_lost:
             self.silent, self.link_lost = silent, lost
             self.changes += 1
-
-    def _too_quiet(self, replica: "Replica", heard_at: int) -> bool:
-        return self._now - max(heard_at, replica.listening_from) > _QUIET_MS
 
     def _lose_table(self) -> None:
         if self._replica:

@@ -53,6 +53,9 @@ class Medium:
             flipped[chance.randrange(len(data))] ^= 1 << chance.randrange(8)
         return bytes(flipped)
 
+    def clear_queue(self, sender: int) -> None:
+        self._free_at.pop(sender, None)
+
     def broadcast(self, sender: int, data: bytes, time: float) -> None:
         self._tell(sender, data)
         faults, chance = self.faults, self.random.random
@@ -99,6 +102,11 @@ class Port:
                 self._noticed()
 
             self._medium.receivers[self._index] = receive
+
+    def switch_off(self) -> None:
+        """What it sends after its next boot does not wait behind what it meant to send."""
+        self.listen(None)
+        self._medium.clear_queue(self._index)
 
     def broadcast(self, data: bytes, time: float) -> None:
         self._medium.broadcast(self._index, data, time)

@@ -184,7 +184,7 @@ class Unit:
         self.in_deep_sleep, self.reset_reason = False, "POWER_ON"
         self.lamp.switch(False)
         self.speaker.play(0)
-        self.port.listen(None)
+        self.port.switch_off()
         self.boots += 1  # which calls off a boot that is under way
         held = self.display_bus._i2c.pins if keep_display and self.display_bus else ()
         for pin in self.pins.values():

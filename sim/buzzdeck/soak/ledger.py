@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from handheld.link.packet import BRANCH_BITS, MATCH
+from handheld.link.packet import BRANCH_BITS, MATCH, Packet
 
 
 class Violation(AssertionError):
@@ -10,15 +10,24 @@ class Violation(AssertionError):
 
 
 class Ledger:
-    """Subscribe `check` to each unit's `on_shown`."""
+    """Subscribe `check` to each unit's `on_shown`, and `note_sent` to a radio's medium."""
 
     def __init__(self) -> None:
         self.histories: dict[tuple[int, int], list[Any]] = {}  # by branch and match, move by move
         self.newest: dict[tuple[int, int], int] = {}
         self.choosing = False  # a player may be choosing to go on
         self.moves = self.branches = 0
+        self._bodies: set[bytes] = set()
+
+    def note_sent(self, sender: int, data: bytes) -> None:
+        packet = Packet()
+        if packet.read(data):
+            self._bodies.add(packet.body)
 
     def check(self, replica: Any) -> None:
+        for slot, peer in enumerate(replica.peers if self._bodies else ()):
+            if slot != replica.slot and peer.status and peer.status.state not in self._bodies:
+                raise Violation(f"damage: slot {slot} is believed to have said what it never did")
         record = replica.shown
         game, key = record.game, (replica.table, record.roster.match)
         if not game:

@@ -38,6 +38,8 @@ class Trial:
         self.reboots = self.splits = self.one_way_splits = 0
         self.rig = Rig(count, seed, self.link)
         self.units, self.clock = self.rig.units, self.rig.clock
+        if self.link != "uart":  # whose frames are not bare packets
+            self.rig.medium.listeners.append(self.ledger.note_sent)
         for unit in self.units:
             vary(unit, chance)
             unit.drive, unit.on_shown = drive, [self.ledger.check]
@@ -100,10 +102,32 @@ class Trial:
         elif kind < 0.55:
             self.rig.split()
         elif kind < 0.8:
-            hosts = [unit for unit in units if unit.replica and unit.replica.hosting()]
+            hosts = self._hosts()
             self._reboot(chance.choice(hosts if hosts and chance.random() < 0.6 else units))
+        elif kind < 0.87:
+            self._ambush()
         elif self.impatient and not self.whole:
             self._choose_to_go_on(chance.choice(units))
+
+    def _hosts(self) -> list[Unit]:
+        return [unit for unit in self.units if unit.replica and unit.replica.hosting()]
+
+    def _ambush(self) -> None:
+        """The barest majority holds a move, and at once one of it forgets and the rest go."""
+        hosts = self._hosts()
+        if len(self.units) < 3 or not hosts:
+            return
+        others = [unit for unit in self.units if unit is not hosts[0]]
+        majority = [hosts[0], *self.random.sample(others, len(self.units) // 2)]
+        self.splits += 2
+        self.rig.set_faults()
+        self.rig.split([unit.index for unit in majority])
+        moves = self.ledger.moves
+        self.clock.until(lambda: self.ledger.moves > moves, 1500)
+        self._reboot(majority.pop())
+        self.rig.split([unit.index for unit in majority])
+        self.clock.advance(6000)
+        self.rig.split()
 
     def _reboot(self, unit: Unit) -> None:
         """Only while enough others remember the match: nothing can save one that all forget."""
