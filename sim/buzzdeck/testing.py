@@ -4,6 +4,7 @@ Everything runs on a virtual clock, in milliseconds, and the same seed gives the
 """
 
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +23,8 @@ __all__ = ["DrawingError", "Handheld", "Stuck", "Table"]
 
 Drive = str | Path | None
 
+_FOLLOW_MS = 300  # for the others to hear of a choice
+
 
 class Handheld:
     """One handheld at a Table."""
@@ -38,7 +41,8 @@ class Handheld:
 
     def hold(self, ms: float = HOLD_MS) -> None:
         """Press, wait, release, and let the screen settle."""
-        fingers.hold(self._unit, ms=ms)
+        with self._followed_by_the_others():
+            fingers.hold(self._unit, ms=ms)
 
     def tap(self, times: int = 1) -> None:
         for _ in range(times):
@@ -46,7 +50,20 @@ class Handheld:
 
     def choose(self, label: str) -> None:
         """Tap to the menu row that starts with this label, and hold."""
-        fingers.choose(self._unit, label)
+        with self._followed_by_the_others():
+            fingers.choose(self._unit, label)
+
+    @contextmanager
+    def _followed_by_the_others(self) -> Iterator[None]:
+        """A script may read any screen after a gesture that moves the table on."""
+        rig, before = self._organiser.rig, self._place()
+        yield
+        if len(rig.units) > 1 and self._unit.app and self._place() != before:
+            rig.clock.advance(_FOLLOW_MS)
+            fingers.settle(*rig.units)
+
+    def _place(self) -> int | None:
+        return self._unit.session and self._unit.session.phase
 
     def text(self) -> str:
         """The screen's words, line by line. A menu's pointer reads as '>'."""

@@ -126,3 +126,16 @@ def test_a_snapshot_fails_when_it_is_missing_or_differs(tmp_path):
     assert "--buzzdeck-update writes it" in run(0)
     assert "1 passed" in run(0, "--buzzdeck-update")
     assert "the screen differs" in run(1)
+
+
+@pytest.mark.parametrize("link", ["espnow", "uart", "udp"])
+@pytest.mark.parametrize("seed", range(3))
+def test_every_screen_has_followed_a_choice_by_the_time_that_it_returns(link, seed):
+    table = Table(3, seed=seed, link=link, render=False)
+    first, second, third = table
+    first.choose("New table")
+    assert "> Join table" in second.text() and "> Join table" in third.text()
+    second.hold()
+    assert "You  P2" in first.text() and "P1  You" in second.text()
+    table.start("abyssal")
+    assert all("Low numbers win" in handheld.text() for handheld in table)

@@ -21,11 +21,14 @@ def hold(*units: Unit, ms: float = HOLD_MS) -> None:
         for unit in units:
             unit.button.set(pressed)
         clock.advance(wait)
+    settle(*units)
 
+
+def settle(*units: Unit) -> None:
     def settled() -> bool:
         return not any(unit.app and unit.is_changing_screen() for unit in units)
 
-    clock.until(settled, _SETTLE_MS, 5)
+    units[0].clock.until(settled, _SETTLE_MS, 5)
 
 
 def choose(unit: Unit, label: str) -> None:

@@ -94,6 +94,7 @@ class Organiser:
         busy = [unit for unit in self._on() if unit.is_changing_screen()]
         if readers and not busy:
             fingers.hold(*readers)
+            return False
         waiting = [unit for unit in self._on() if unit.session.phase in (IN_LOBBY, BRIEFED)]
         return leader.session.roster.match != before and not waiting and not busy
 
