@@ -18,7 +18,7 @@ KIB = 1024
 APP_HEAP = 164 * KIB
 EVENING_HEAP = 184 * KIB
 ENGINE, MINIMALIST = 16 * KIB, 23 * KIB
-# Thousands of instructions, about a fifth above today's.
+# Thousands of instructions, a little above those in docs/figures.md.
 MOST_COSTS = {"a tap": 2250, "a new screen": 10_400, "a packet": 650}
 
 

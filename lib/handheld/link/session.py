@@ -277,16 +277,20 @@ class Session:
         phase = GOING if self._going_at else PAUSED if stuck else self._phase(bool(record))
         leader = replica.peers[self.roster.leader].status
         picking = leader.picking if leader and phase == IN_LOBBY else PICKING_NOTHING
-        silent = self._present & ~replica.heard if record else 0
-        # A warning is raised only after listening for that long, and stays while it is true.
-        listened = now - replica.listening_from > _QUIET_MS
-        for slot in bits(silent & ~self.silent) if silent else ():
-            if not listened or now - replica.peers[slot].heard_at <= _QUIET_MS:
-                silent ^= 1 << slot
-        lost = quiet > _QUIET_MS and (listened or stuck or self.link_lost)
         if phase != self.phase or picking != self.picking:
             self.phase, self.picking = phase, picking
             self.changes += 1
+        silent = self._present & ~replica.heard if record else 0
+        if silent or quiet > _QUIET_MS or self.silent or self.link_lost:
+            self._update_warnings(replica, silent, quiet)
+
+    def _update_warnings(self, replica: "Replica", silent: int, quiet: int) -> None:
+        """A warning is raised only after listening for long enough, and stays while it is true."""
+        listened = self._now - replica.listening_from > _QUIET_MS
+        for slot in bits(silent & ~self.silent):
+            if not listened or self._now - replica.peers[slot].heard_at <= _QUIET_MS:
+                silent ^= 1 << slot
+        lost = quiet > _QUIET_MS and (listened or quiet > STUCK_MS or self.link_lost)
         if silent != self.silent or lost != self.link_lost:
             self.silent, self.link_lost = silent, lost
             self.changes += 1
