@@ -90,6 +90,7 @@ def memory(browser: Browser, party: Party, minutes: int) -> None:
             marks += 1
         if "Play again" in phones[0].wait_for(RACE + "|Play again"):
             phones[0].choose("Play again")
+            until(lambda: "Play again" not in phones[0].words(), phones[0].words)
             continue
         phones[1].wait_for(RACE)
         racer = phones[races % 2]
