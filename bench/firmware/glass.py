@@ -10,6 +10,7 @@ from handheld.screens.rings import EASY_PLACES, PLACES
 
 _SAME_UPDATE_MS = 20
 _PICTURE = 11
+_POINTER_WIDTH = 5
 
 
 @functools.cache
@@ -47,7 +48,12 @@ class Glass:
         return bool(self.rows_saying(text))
 
     def points_at(self, label: str) -> bool:
-        return any(any(c & 0x3E for c in self._strip(y)[:5]) for y in self.rows_saying(label))
+        edges = (self._strip(y)[:_POINTER_WIDTH] for y in self.rows_saying(label))
+        return any(column & 0x3E for edge in edges for column in edge)
+
+    def left_edge(self) -> list[bytearray]:
+        """The columns that a list's pointer moves in."""
+        return [self.frame[x::128] for x in range(_POINTER_WIDTH)]
 
     def matching_place(self, easy: bool = False) -> int:
         """Where the picture that both cards have is, on the left one."""

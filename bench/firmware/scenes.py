@@ -37,7 +37,10 @@ def choose(picos: Picos, label: str, then: str) -> float:
     for _ in range(20):
         if glass.points_at(label):
             break
+        pointer = glass.left_edge()
         _tap(picos, 0)
+        if glass.left_edge() == pointer:  # another redraw came first, so the answer is still due
+            picos.advance(500)
     pressed = picos.now
     picos.push([0], _HOLD_MS + 40)
     picos.wait_for(then, [0])
