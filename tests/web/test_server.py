@@ -92,6 +92,21 @@ async def test_one_address_cannot_take_every_connection(client):
     assert await packet_from(sockets[1]) == b"still"
 
 
+def test_a_phone_that_hangs_up_as_it_connects_prints_no_traceback(caplog):
+    @served
+    async def hang_up(client):
+        with socket.create_connection((client.host, client.port)) as phone:
+            phone.sendall(
+                f"GET /{KEY}/socket HTTP/1.1\r\nHost: here\r\nUpgrade: websocket\r\n"
+                "Connection: upgrade\r\nSec-WebSocket-Version: 13\r\n"
+                "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n".encode()
+            )
+        assert (await client.get(f"/{KEY}/")).status == 200
+
+    hang_up()
+    assert not [record for record in caplog.records if record.exc_info]
+
+
 def test_a_stalled_client_loses_its_oldest_packets():
     hub = relay.Relay()
     sender, stalled = hub.admit(), hub.admit()

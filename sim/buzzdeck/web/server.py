@@ -92,6 +92,8 @@ class Server:
                 await self._read(socket, client)
             finally:
                 writer.cancel()
+        except ConnectionError:  # it hung up first, as a phone that is going to sleep may
+            return web.Response()
         finally:
             self._relay.dismiss(client)
             del self._sockets[socket]
