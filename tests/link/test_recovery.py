@@ -44,6 +44,25 @@ def test_losing_the_host_costs_at_most_five_seconds_and_no_move(handhelds):
     assert table.play_out()["winners"]
 
 
+@pytest.mark.parametrize("handhelds", [2, 3, 5])
+@pytest.mark.parametrize("outage_ms", [4200, 9000])
+@pytest.mark.parametrize("last_one_later_ms", [0, 1000])
+def test_no_bot_plays_for_anyone_because_the_whole_link_was_down(
+    handhelds, outage_ms, last_one_later_ms
+):
+    table = playing("abyssal", handhelds)
+    table.advance(3000)
+    table._rig.set_faults(loss=1)
+    table.advance(outage_ms)
+    table._rig.set_faults(loss=0)
+    table.split(handhelds - 1)
+    table.advance(last_one_later_ms)
+    table.split()
+    table.advance(6000)
+    assert not moves(table)
+    assert all("Pick a card" in handheld.text() for handheld in table)
+
+
 def test_an_absent_seat_pauses_the_game_then_a_bot_holds_it_and_gives_it_back():
     table = playing("abyssal", 3)
     table.advance(3000)

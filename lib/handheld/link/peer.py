@@ -32,6 +32,10 @@ class Peer:
         if mutual:
             self.linked_at = now
 
+    def excuse(self, now: int) -> None:
+        """Its silence so far does not count towards being away."""
+        self.linked_at = max(self.linked_at, now - FRESH_MS)
+
     def keep_status(self, body: bytes) -> bool:
         """Returns whether more has changed than its race time."""
         self.status = Status(body)

@@ -317,6 +317,9 @@ class Replica:
             return
         if self._quorum(self.linked & ~self._lost):
             self.quorate_at = now
+        else:  # the link itself may be down, and then no bot should play for anyone
+            for peer in self.peers:
+                peer.excuse(now)
         if self.version & 0xFFFF >= _LAST_COUNT:
             election.stand()  # this term's numbers are used up, and the others back the next
 
