@@ -59,7 +59,7 @@ class Game:
     RACES = False
     TEAM = False  # everyone wins or loses together
     LOWEST_WINS = False
-    REVISED = False  # it has rulings that version 1 records were not played under
+    REVISED = False  # its states have that bit set, which tells them from version 1's
     PAUSES = b"\0"  # for each event, the tenths of a second that it stays on screen
 
     players = Field(1)
@@ -93,10 +93,6 @@ class Game:
     def options(players: int) -> tuple:
         """Up to three of (name, default, allowed values); (0, 1) is off or on."""
         return ()
-
-    def revised(self) -> int:
-        """For a mode that is REVISED: whether this match is under today's rulings."""
-        return self.state[8] & REVISED_BIT
 
     def choices(self, seat: int) -> list[int]:
         """The seat's legal actions, the likely ones first."""

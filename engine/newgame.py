@@ -21,13 +21,13 @@ def new_game(
     players: int,
     seed: int,
     options: "dict[str, int] | None" = None,
-    revised: bool = True,
+    kind: "type[Game] | None" = None,
 ) -> "Game":
-    """Only a version 1 record is not `revised`."""
+    """`kind` takes the place of the mode's own rules."""
     number = mode_number(name)
     if not mode_row(number)[2] <= players <= 8:
         raise ValueError("%s takes %d to 8 players, not %d" % (name, mode_row(number)[2], players))
-    game = rules(number)(bytearray(255))
+    game = (kind or rules(number))(bytearray(255))
     game.state[0] = number
     game.players = players
     left, values = dict(options or {}), []
@@ -39,7 +39,7 @@ def new_game(
     if left:
         raise ValueError("%s has no option '%s'" % (name, min(left)))
     game.option[:] = pack(values)
-    if revised and game.REVISED:
+    if game.REVISED:
         game.option[2] |= REVISED_BIT
     game.state = game.state[: game.bounds + game.PILES + 1 + len(game.deck())]
     game._keep(mix(seed))

@@ -118,7 +118,7 @@ class Rules(ocean.OceanGame):
         self.announce(REVEALED, self.user, winners, tied)
         for seat in self.seats(winners):
             self._discard_shown(seat)
-        if not (self.revised() and self.ability == ocean.BIRD) and self._won():
+        if self.ability != ocean.BIRD and self._won():
             return
         for seat in self.seats(tied):
             self._redraw(seat)
@@ -141,7 +141,7 @@ class Rules(ocean.OceanGame):
         if ability == ocean.BIRD:
             for loser in self.seats(self.losers):
                 self._discard_shown(loser)
-            if self.revised() and self.size(seat) or not self._won():
+            if self.size(seat) or not self._won():
                 self.ask(SHED, 1 << seat)
         elif ability == ocean.FISH and self.size(seat) > 4:
             self.owed = self.size(seat) - 4

@@ -78,8 +78,8 @@ class Rules(LizardGame):
                 self._start_round()
 
     def scores(self) -> list[int]:
-        only_opened = self.revised() and self.opened == self.everyone()  # in the last round
-        return [self.rounds - bool(only_opened)] * self.players
+        only_opened = self.opened == self.everyone()  # in the last round
+        return [self.rounds - only_opened] * self.players
 
     def par(self) -> int:
         return self.PARS[self.players - 3]

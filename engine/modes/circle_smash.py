@@ -48,8 +48,7 @@ class Rules(LizardGame):
     reacted = Field(OWN + 24)
     false_starts = Field(OWN + 25)
     out = Field(OWN + 26)
-    quiet = Field(OWN + 27)  # for the first rulings: rounds since a smash, counted in fives
-    counter = Row(OWN + 28, 2)
+    counter = Row(OWN + 28, 2)  # the byte before it is used only by version 1's rulings
     smashed = Row(OWN + 30, 3)
 
     @staticmethod
@@ -76,7 +75,7 @@ class Rules(LizardGame):
         self._after_new_hand()
 
     def _after_new_hand(self) -> None:
-        if self.revised() and len(self.seats(self.playing())) > 1:
+        if len(self.seats(self.playing())) > 1:
             self._watch()
         else:
             self._start_round()
@@ -139,13 +138,12 @@ class Rules(LizardGame):
                 else:
                     self._start_round()
 
+    def _needs_new_cards(self, seats: list[int]) -> bool:
+        return not has_combination([card for seat in seats for card in self.pile(seat)])
+
     def _pass(self) -> None:
         seats = self.seats(self.playing())
-        if self.revised():
-            exchange = not has_combination([card for seat in seats for card in self.pile(seat)])
-        else:
-            self.quiet = (self.quiet + 1) % 5
-            exchange = not self.quiet
+        exchange = self._needs_new_cards(seats)
         if not exchange:
             self.pass_clockwise()
         else:
@@ -158,7 +156,6 @@ class Rules(LizardGame):
         self._watch()
 
     def _smash(self, seat: int) -> None:
-        self.quiet = 0
         self.smashed[:] = bytes(sorted(self.pile(seat)))
         self.announce(SMASHED, seat)
         self.start_race(REACT, self.waiting)
@@ -186,7 +183,7 @@ class Rules(LizardGame):
                 self.out |= 1 << seat
                 self.draw(seat, BLIND, 3)
                 self.reshuffle(PENALTIES + seat, BLIND)
-        self.announce(PUNISHED, smasher, punished, self.revised() and self.false_starts)
+        self.announce(PUNISHED, smasher, punished, self.false_starts)
         if self.size(PENALTIES + smasher) and self.playing() != 1 << smasher:
             self.ask(REFILL, 1 << smasher)
         else:

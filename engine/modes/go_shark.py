@@ -1,6 +1,6 @@
 """Go Shark: ask for a type, and lay down matches of four. Most matches wins.
 
-An ask is `type << 3 | seat`. In a challenge it is 0 or FLIPPED; the first rulings added a card.
+An ask is `type << 3 | seat`. In a challenge it is 0 or FLIPPED.
 """
 
 from engine import const
@@ -56,7 +56,7 @@ class Rules(OceanGame):
         if self.phase == ANSWER:
             return [HAND_OVER, CHALLENGE] if self.scores()[seat] else [CHALLENGE, HAND_OVER]
         if self.phase == SHOW:
-            return [0, FLIPPED] if self.revised() else self.either_way_up(seat)
+            return [0, FLIPPED]
         others = self.others(seat)
         return [each << 3 | other for each in self.kinds(seat) for other in others]
 
@@ -147,11 +147,6 @@ class Rules(OceanGame):
     def scores(self) -> list[int]:
         owners = list(self.owners)[: self.matches]
         return [owners.count(seat) for seat in range(self.players)]
-
-    def winners(self) -> list[int]:
-        leaders = super().winners()
-        latest = [seat for seat in list(self.owners)[: self.matches] if seat in leaders][-1:]
-        return latest if latest and not self.revised() else leaders
 
     def conceal(self, seat: int) -> None:
         super().conceal(seat)

@@ -1,16 +1,14 @@
 """Hot Potato: match your top card with an opponent's to hand them all of yours."""
 
-from engine import const
 from engine.game import OWN, REVISED_BIT, Field, Row
 from engine.modes.pictures import CENTRE, ROUND_OVER, SPENT, PictureRace
-
-_MOST_PLAY_OFFS = const(10)
 
 
 class Rules(PictureRace):
     FIELDS = 19
     LOWEST_WINS = True
     REVISED = True
+    MOST_PLAY_OFFS = 10
 
     round = Field(OWN + 10)
     kept = Row(OWN + 11)
@@ -52,7 +50,7 @@ class Rules(PictureRace):
             self.kept[target] += self.size(target)
             self.draw(target, SPENT, 255)
             play_offs = self.round - self.rounds()
-            tied = self.revised() and len(self.winners()) > 1 and play_offs < _MOST_PLAY_OFFS
+            tied = len(self.winners()) > 1 and play_offs < self.MOST_PLAY_OFFS
             if play_offs < 0 or tied:
                 self.lay_out()
             else:

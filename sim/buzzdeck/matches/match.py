@@ -5,13 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+from buzzdeck.matches import first_rulings
 from engine.game import Game
 from engine.newgame import new_game
 from engine.options import row_of, unpack
 
 LEVELS = ("easy", "middling", "sharp")
-# Options that are on by default, and that version 1 records lack.
-_ADDED_OFF = {"circle-smash": {"quick": 0}}
 
 
 def options_of(game: Game) -> dict[str, int]:
@@ -30,8 +29,8 @@ class Match:
     revised: bool = True  # False for the rulings of version 1 records
 
     def start(self) -> Game:
-        options = self.options if self.revised else _ADDED_OFF.get(self.mode, {}) | self.options
-        return new_game(self.mode, self.players, self.deal, options, self.revised)
+        begin = new_game if self.revised else first_rulings.new_game
+        return begin(self.mode, self.players, self.deal, self.options)
 
     def replay(self) -> Iterator[Game]:
         """The same game object, after the deal and then after each move."""

@@ -41,7 +41,7 @@ def _go_shark(game: Any, seat: int, action: int) -> str:
     if game.phase == go_shark.ASK:
         return f"asks seat {action & 7} for {creatures.type_name(action >> 3)}"
     words = {go_shark.HAND_OVER: "hands them over", go_shark.CHALLENGE: "challenges"}
-    if game.phase == go_shark.SHOW and game.revised():
+    if game.phase == go_shark.SHOW and game.REVISED:
         return "shows a card " + ("upside down" if action else "upright")
     return words.get(action) or "shows " + _creature(action)
 
