@@ -61,6 +61,9 @@ class Game:
     LOWEST_WINS = False
     REVISED = False  # its states have that bit set, which tells them from version 1's
     PAUSES = b"\0"  # for each event, the tenths of a second that it stays on screen
+    TIE_BREAK_TEXT = ""  # why the winners are fewer than those with the best score
+    RECORD_TEXT = "best buzz: %d ms"  # or what `record_figure` gives
+    TEAM_RECORD_ROW = -1  # in the save, for a team game that has `par` and `stars`
 
     players = Field(1)
     option = Row(6, 3)
@@ -132,6 +135,10 @@ class Game:
         scores = self.scores()
         best = min(scores) if self.LOWEST_WINS else max(scores)
         return [seat for seat in range(self.players) if scores[seat] == best]
+
+    def record_figure(self, seat: int) -> int:
+        """What the seat's result puts towards its personal record, or 0 for nothing."""
+        return 0
 
     def racing(self) -> bool:
         """Whether reaction time decides who acts."""

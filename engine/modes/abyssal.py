@@ -41,6 +41,7 @@ class Rules(ocean.OceanGame):
     LOWEST_WINS = True
     REVISED = True
     PAUSES = bytes((20, 45, 18, 25))
+    RECORD_TEXT = "quickest win: trick %d"
 
     committed = Row(OWN)  # these cards stay in their hands until the trick is settled
     shown = Row(OWN + 8)
@@ -199,6 +200,9 @@ class Rules(ocean.OceanGame):
 
     def scores(self) -> list[int]:
         return [self.size(seat) for seat in range(self.players)]
+
+    def record_figure(self, seat: int) -> int:
+        return self.tricks + 1 if seat in self.winners() else 0
 
     def conceal(self, seat: int) -> None:
         super().conceal(seat)

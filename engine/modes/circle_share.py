@@ -24,6 +24,7 @@ class Rules(LizardGame):
     LOWEST_WINS = True
     PAUSES = bytes((20, 15))
     TEAM = True
+    TEAM_RECORD_ROW = 0
     REVISED = True
     MUST_LAY = False
     PARS = bytes((9, 11, 13, 15, 18, 22))  # for three to eight players: see docs/figures.md

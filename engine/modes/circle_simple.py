@@ -4,6 +4,7 @@ from engine.modes import circle_share
 
 
 class Rules(circle_share.Rules):
+    TEAM_RECORD_ROW = 2
     MUST_LAY = True
     PARS = bytes((3, 4, 5, 7, 9, 11))
 

@@ -43,6 +43,7 @@ class Rules(LizardGame):
     LOWEST_WINS = True
     REVISED = True
     PAUSES = bytes((30, 0, 0, 45))
+    TIE_BREAK_TEXT = "Tied, but won the last smash"
 
     order = Row(OWN + 16)  # who reacted, fastest first; after a quick smash, everyone
     reacted = Field(OWN + 24)

@@ -28,6 +28,7 @@ class Rules(OceanGame):
     FIELDS = 39
     REVISED = True
     PAUSES = bytes((20, 10, 22, 22, 12, 35, 35, 30))
+    RECORD_TEXT = "best score: %d"
 
     owners = Row(OWN, 24)  # who holds each match, the latest last
     matches = Field(OWN + 24)
@@ -147,6 +148,9 @@ class Rules(OceanGame):
     def scores(self) -> list[int]:
         owners = list(self.owners)[: self.matches]
         return [owners.count(seat) for seat in range(self.players)]
+
+    def record_figure(self, seat: int) -> int:
+        return self.scores()[seat]
 
     def conceal(self, seat: int) -> None:
         super().conceal(seat)

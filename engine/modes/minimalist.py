@@ -36,6 +36,8 @@ _MOST_TURNS = const(30)  # each, in a round
 
 
 class Rules(Table):
+    RECORD_TEXT = "best score: %d"
+
     def deal(self) -> None:
         roles = self.shuffled([0, 1, 2, 3]) * 2
         self.roles[: self.players] = bytes(self.shuffled(roles[: self.players]))
@@ -186,6 +188,9 @@ class Rules(Table):
         else:
             self.turn = (self.turn + 1) % self.players
             self._start_round()
+
+    def record_figure(self, seat: int) -> int:
+        return self.scores()[seat]
 
     def bot(self, seat: int, level: int) -> int:
         from engine.modes.minimalist_bot import choose

@@ -40,6 +40,7 @@ class PictureRace(Game):
     RACES = True
     PAUSES = bytes((30, 20, 0, 20, 20, 25))
     TYPICAL_MS = (7500, 4800, 3000)  # for each bot level
+    MEDAL_SECONDS = (24, 40, 60)  # in a time trial: about the pace of each level of bot
 
     layout = Field(OWN)  # seeds the order of the pictures on screen
     practice = Field(OWN + 1)

@@ -11,6 +11,7 @@ TABLE = const(9)
 class Rules(PictureRace):
     FIELDS = 11
     TYPICAL_MS = (14000, 9000, 5500)
+    MEDAL_SECONDS = (44, 72, 112)
 
     trio = Field(OWN + 10)  # the one picture that the screen shows three times
 

@@ -1,50 +1,39 @@
-"""A player's best in each game. Most are a fastest buzz, which the play page notes."""
+"""A player's best in each game. The mode says what counts; the play page notes a fastest buzz."""
 
 from engine import const
-from engine.catalog import mode_row
+from engine.catalog import rules
 from handheld.fields import keep_best, word_at
 
 if False:  # for annotations only
-    from typing import Any
-
+    from engine.game import Game
     from handheld.saved import Saved
 
-_FIRST_TEAM_MODE = const(7)
 _TABLE_SIZES = const(6)  # of three to eight
-_SCORED = ("go-shark", "minimalist")
 
 
-def team_place(mode: int, players: int) -> int:
-    return (mode - _FIRST_TEAM_MODE) * _TABLE_SIZES + players - 3
+def team_place(row: int, players: int) -> int:
+    return row * _TABLE_SIZES + players - 3
 
 
-def is_team_mode(mode: int) -> bool:
-    return 0 <= mode - _FIRST_TEAM_MODE < 3
-
-
-def note_result(saved: "Saved", view: "Any", seat: int) -> bool:
+def note_result(saved: "Saved", view: "Game", seat: int) -> bool:
     """Returns whether it is a new record."""
-    mode, score, won = view.state[0], view.scores()[seat], seat in view.winners()
-    name = mode_row(mode)[0]
-    if name in _SCORED:
-        return keep_best(saved.records, mode, score, False)
-    if name == "abyssal":
-        return won and keep_best(saved.records, mode, view.tricks + 1, True)
-    if won and is_team_mode(mode):
-        place = team_place(mode, view.players)
-        if not 0 < saved.team_rounds[place] <= score + 1:
-            saved.team_rounds[place] = score + 1
-            return True
-    return False
+    if view.TEAM_RECORD_ROW < 0:
+        return keep_best(saved.records, view.state[0], view.record_figure(seat), view.LOWEST_WINS)
+    place, rounds = team_place(view.TEAM_RECORD_ROW, view.players), view.scores()[seat]
+    if seat not in view.winners() or 0 < saved.team_rounds[place] <= rounds + 1:
+        return False
+    saved.team_rounds[place] = rounds + 1
+    return True
 
 
 def describe(saved: "Saved", mode: int) -> list[str]:
-    best, name = word_at(saved.records, mode), mode_row(mode)[0]
-    if is_team_mode(mode):
-        kept = [(size, saved.team_rounds[team_place(mode, size)]) for size in range(3, 9)]
-        return ["%d players: %d rounds" % (size, rounds - 1) for size, rounds in kept if rounds]
-    if not best:
+    """It loads the mode's rules, if there can be anything to say."""
+    best = word_at(saved.records, mode)
+    if not (best or word_at(saved.wins, mode)):
         return []
-    if name == "abyssal":
-        return ["quickest win: trick %d" % best]
-    return ["best score: %d" % best if name in _SCORED else "best buzz: %d ms" % best]
+    kind = rules(mode)
+    if kind.TEAM_RECORD_ROW < 0:
+        return [kind.RECORD_TEXT % best] if best else []
+    first = team_place(kind.TEAM_RECORD_ROW, 3)
+    kept = enumerate(saved.team_rounds[first : first + _TABLE_SIZES])
+    return ["%d players: %d rounds" % (3 + more, rounds - 1) for more, rounds in kept if rounds]

@@ -37,8 +37,8 @@ class Page(page.Page):
         leaders = [seat for seat, place in enumerate(self.places) if not place]
         self.winners = leaders if topic else view.winners()
         self.awards = self._awards(Feats(roster.feats) if topic else session.feats())
-        if len(leaders) > len(self.winners) and hasattr(view, "smashed"):
-            self.awards = ["Tied, but won the last smash"] + self.awards[:1]
+        if len(leaders) > len(self.winners) and view.TIE_BREAK_TEXT:
+            self.awards = [view.TIE_BREAK_TEXT] + self.awards[:1]
         self.until = app.now + (_PARTY_MS if topic else _MATCH_MS)
         app.canvas.motion.begin(app.now)
         if session.seat in self.winners:
@@ -115,7 +115,7 @@ class Page(page.Page):
         view, motion, seat = self.view, canvas.motion, self.session.seat
         team = "They" if seat < 0 else "You"
         heading(canvas, team + " all won!" if self.winners else "Out of rounds")
-        if not (self.winners and hasattr(view, "stars")):
+        if not self.winners or view.TEAM_RECORD_ROW < 0:
             return
         from handheld.screens import lizards
 

@@ -1,17 +1,20 @@
 """What a time trial asks for. A trial's number is its mode's, plus EASY for the easy deck."""
 
 from engine import const
+from engine.catalog import rules
+
+if False:  # for annotations only
+    from typing import Any
 
 EASY = const(5)  # which is the number of picture games
 FINDS = const(8)
 MEDALS = ("Gold", "Silver", "Bronze")
-_TRIPLET = const(4)
 
 
 def limits(trial: int) -> list[int]:
-    """The most for each medal, in hundredths of a second: about the pace of each level of bot."""
-    seconds = (44, 72, 112) if trial % EASY == _TRIPLET else (24, 40, 60)
-    return [each * (75 if trial >= EASY else 100) for each in seconds]
+    """The most for each medal, in hundredths of a second. It loads the mode's rules."""
+    kind: Any = rules(trial % EASY)
+    return [each * (75 if trial >= EASY else 100) for each in kind.MEDAL_SECONDS]
 
 
 def medal(trial: int, time: int) -> int:

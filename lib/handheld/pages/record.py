@@ -5,12 +5,16 @@ from handheld import records
 from handheld.fields import word_at
 from handheld.pages.menu import Menu
 
+if False:  # for annotations only
+    from handheld.app import App
+
 
 class Page(Menu):
     title = "My record"
 
-    def items(self) -> list[tuple]:
-        saved, lines, total = self.app.owner.saved, [], 0
+    def __init__(self, app: "App", topic: int) -> None:
+        super().__init__(app, topic)
+        saved, lines, total = app.owner.saved, [], 0
         for mode, row in enumerate(mode_rows()):
             wins, bests = word_at(saved.wins, mode), records.describe(saved, mode)
             total += wins
@@ -19,4 +23,7 @@ class Page(Menu):
         if saved.best_ms:
             lines.insert(0, "Best buzz: %d ms" % saved.best_ms)
         lines.insert(0, "Won %d of %d games" % (total, saved.games))
-        return [(line, None) for line in lines] + [("Back", self.app.go_back)]
+        self._lines = lines
+
+    def items(self) -> list[tuple]:
+        return [(line, None) for line in self._lines] + [("Back", self.app.go_back)]

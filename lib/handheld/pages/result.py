@@ -62,12 +62,12 @@ class Page(Menu):
 
     def _draw_team(self, canvas: "Canvas", view: "Any") -> int:
         rounds = view.scores()[0]
-        if not (view.winners() and hasattr(view, "stars")):
+        if not view.winners() or view.TEAM_RECORD_ROW < 0:
             canvas.paragraph("The team took %d rounds." % rounds, 14)
             return 27
         from handheld.records import team_place
 
-        best = self.app.owner.saved.team_rounds[team_place(view.state[0], view.players)]
+        best = self.app.owner.saved.team_rounds[team_place(view.TEAM_RECORD_ROW, view.players)]
         canvas.text("Rounds: %d, par %d" % (rounds, view.par()), 0, 12)
         if best:
             canvas.text("Best with %d players: %d" % (view.players, best - 1), 0, 20)

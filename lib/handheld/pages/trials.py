@@ -5,18 +5,30 @@ from handheld.fields import word_at
 from handheld.pages.medals import EASY, MEDALS, medal
 from handheld.pages.menu import Menu
 
+if False:  # for annotations only
+    from handheld.app import App
+
 
 class Page(Menu):
     title = "Time trial"
 
+    def __init__(self, app: "App", topic: int) -> None:
+        super().__init__(app, topic)
+        self._labels = [""] * 2 * EASY  # made once, since a medal needs its mode loaded
+        for mode in range(EASY):
+            for trial in (mode, mode + EASY):
+                label = mode_row(mode)[1]
+                if best := word_at(app.owner.saved.trials, trial):
+                    label += " (%d s) %s" % (best // 100, (MEDALS + ("",))[medal(trial, best)])
+                self._labels[trial] = label
+
     def items(self) -> list[tuple]:
         saved = self.app.owner.saved
-        rows: list[tuple] = []
-        for mode in range(EASY):
-            trial, label = mode + EASY * bool(saved.easy_trial), mode_row(mode)[1]
-            if best := word_at(saved.trials, trial):
-                label += " (%d s) %s" % (best // 100, (MEDALS + ("",))[medal(trial, best)])
-            rows.append((label, self.app.open, "trial", trial))
+        first = EASY * bool(saved.easy_trial)
+        rows: list[tuple] = [
+            (self._labels[trial], self.app.open, "trial", trial)
+            for trial in range(first, first + EASY)
+        ]
         deck = "Deck: " + ("easy" if saved.easy_trial else "full")
         return rows + [(deck, self._change_deck), ("Back", self.app.go_back)]
 
