@@ -8,13 +8,9 @@ if False:  # for annotations only
 
 
 def boot() -> "App | Blinker":
-    from engine.catalog import unload
     from handheld.boot.start import start
 
-    app = start()
-    unload("handheld.boot")
-    unload("boards")
-    return app
+    return start()
 
 
 def main() -> None:

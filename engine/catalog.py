@@ -1,12 +1,9 @@
-"""The table of modes, and loading one at a time."""
-
-import sys
+"""The table of modes."""
 
 from engine import const
+from engine.lifetimes import before_a_mode, load
 
 if False:  # for annotations only
-    from typing import Any
-
     from engine.game import Game
 
 MOST_MODES = const(16)
@@ -43,24 +40,8 @@ def _parse(line: str) -> tuple[str, str, int, str]:
     return name, title, int(fewest), screen
 
 
-def load(name: str) -> "Any":
-    """For a module that is chosen by name. Import any other, so that its types are checked."""
-    # With a from-list this returns the module itself. A board keeps built-ins out of sys.modules.
-    return __import__(name, None, None, ("__name__",))
-
-
-def unload(package: str, child: str = "", spare: tuple = ()) -> None:
-    """Forget a package's modules, or one, so that their RAM is freed once nothing uses them."""
-    prefix = package + "." + child
-    for name in list(sys.modules):
-        if name.startswith(prefix) and name[len(package) + 1 :] not in spare:
-            del sys.modules[name]
-            delattr(sys.modules[package], name[len(package) + 1 :])
-
-
 def rules(number: int) -> "type[Game]":
-    name = "engine.modes." + mode_row(number)[0].replace("-", "_")
-    if name not in sys.modules:
-        unload("engine.modes")
-    found: type[Game] = load(name).Rules
+    module = mode_row(number)[0].replace("-", "_")
+    before_a_mode(module)
+    found: type[Game] = load("engine.modes." + module).Rules
     return found

@@ -48,7 +48,7 @@ MAY_IMPORT = {
     "handheld.pages": (
         *SHARED,
         *(f"handheld.{name}" for name in "pages screens art canvas light app router".split()),
-        *(f"handheld.{name}" for name in ("motion", "names", "records")),
+        *(f"handheld.{name}" for name in ("help", "motion", "names", "records")),
         *(f"handheld.link.{name}" for name in ("session", "packet", "readiness", "feats")),
     ),
 }

@@ -7,6 +7,7 @@ the others then have one last turn each.
 from engine import const
 from engine.game import HIDDEN
 from engine.modes import action_cards, melds, stacks
+from engine.modes.minimalist_bot import choose
 from engine.modes.minimalist_table import (
     DECK,
     DISCARD,
@@ -193,6 +194,4 @@ class Rules(Table):
         return self.scores()[seat]
 
     def bot(self, seat: int, level: int) -> int:
-        from engine.modes.minimalist_bot import choose
-
         return choose(self, seat, level)

@@ -224,7 +224,7 @@ class App:
             self.light.hold(False)
             self.canvas.motion.skip()
             self.canvas.motion.before_redraw(self.now)  # which lets go of the page
-            router.close()
+            router.close(self._node.hosts())
             self._link.poll()
             if self.session.roster.stage != MATCH or router.at_a_deal():
                 self.owner.saved.save(router.at_a_deal())  # now, while the most RAM is free

@@ -3,7 +3,7 @@
 import gc
 
 from engine import const
-from engine.catalog import load, unload
+from engine.lifetimes import between_pages, load
 from handheld.link.session import BRIEFED, LOOKING, PAUSED, PLAYING, WATCHING
 
 if False:  # for annotations only
@@ -54,15 +54,10 @@ class Router:
     def at_a_deal(self) -> bool:
         return self._trail[-1] == ("play", NEW_MATCH)
 
-    def close(self) -> None:
-        """Free the page's RAM. Most pages are menus, so that one goes only for a match."""
+    def close(self, hosting: bool) -> None:
+        """Free the page's RAM, and whatever else the next one can do without."""
         self.page = None
-        spare = ("page",) if self._trail[-1][0] == "play" else ("page", "menu")
-        unload("handheld.pages", "", spare)
-        for package in ("screens", "help"):
-            unload("handheld." + package)
-        unload("handheld", "records")
-        unload("handheld.art", "", ("font", "marks"))
+        between_pages(self._trail[-1][0] == "play", hosting)
         gc.collect()
 
     def load(self, app: "App") -> "Page":

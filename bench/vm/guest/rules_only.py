@@ -7,7 +7,7 @@ def main(mode: str, players: int, seed: int) -> None:
     gc.collect()
     before = gc.mem_alloc()  # type: ignore[attr-defined]
     from engine.autoplay import Autoplay
-    from engine.catalog import unload
+    from engine.lifetimes import between_pages
     from engine.newgame import new_game
 
     game = new_game(mode, players, seed)
@@ -15,9 +15,7 @@ def main(mode: str, players: int, seed: int) -> None:
     while not game.over():
         bots.step()
     del new_game, Autoplay, bots  # the app keeps neither
-    unload("engine", "newgame")
-    unload("engine", "options")
-    unload("engine", "autoplay")
+    between_pages(True, True)
     gc.collect()
     print("live", gc.mem_alloc() - before)  # type: ignore[attr-defined]
     print(game.state.hex())

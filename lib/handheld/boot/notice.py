@@ -39,9 +39,6 @@ def show_problems(
     show(panel, problems[0] + more)
     time.sleep(seconds)
     panel.for_frames()
-    for name in list(sys.modules):  # the text library is too big to keep
-        if name.startswith("adafruit_display_text"):
-            del sys.modules[name]
 
 
 def crash(error: Exception, panel: "BoardPanel | None", light: "Light | None" = None) -> None:

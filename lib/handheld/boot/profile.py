@@ -1,5 +1,7 @@
 """Decides every setting: the maker's value, else the board's profile, else the default."""
 
+from engine.lifetimes import load
+
 
 def resolve(board_id: str, values: dict) -> dict:
     """Return all settings for this board. One with no profile has no pins and no link."""
@@ -23,7 +25,7 @@ def resolve(board_id: str, values: dict) -> dict:
     if board_id.startswith("RASPBERRY_PI_") and "_PI_PICO" not in board_id:
         board_id = "raspberry_pi"
     try:
-        profile = getattr(__import__("boards." + board_id), board_id, None)
+        profile = load("boards." + board_id)
     except ImportError:
         profile = None
     for key in "scl sda reset tx rx button led led_active link battery_reader".split():

@@ -4,7 +4,6 @@ import os
 
 from handheld.boot import devices, supply
 from handheld.boot.connect import connect
-from handheld.boot.rehearse import rehearse
 from handheld.saved import Saved
 
 if False:  # for annotations only
@@ -58,7 +57,6 @@ def _assemble(
         from handheld.boot.notice import show_problems
 
         show_problems(panel, ["It froze, and was restarted."], 1)
-    rehearse()
     node, session = connect(link, devices.read_file, devices.hardware_id() + os.urandom(4))
     from handheld.app import App
     from handheld.canvas import Canvas

@@ -29,9 +29,9 @@ class Udp:
             self._bind_any()
         else:
             self.peers = [(address, port)]
-            for option in ("SO_REUSEADDR", "SO_BROADCAST"):
-                if hasattr(pool, option):
-                    self.socket.setsockopt(pool.SOL_SOCKET, getattr(pool, option), 1)
+            for option in getattr(pool, "SO_REUSEADDR", 0), getattr(pool, "SO_BROADCAST", 0):
+                if option:
+                    self.socket.setsockopt(pool.SOL_SOCKET, option, 1)
             self.socket.bind(("0.0.0.0", port))
 
     def _bind_any(self) -> None:

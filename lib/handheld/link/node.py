@@ -1,7 +1,6 @@
 """One handheld's end of the link: which table it sits at, and the host when that is its job."""
 
 from engine import const
-from engine.catalog import unload
 from engine.dice import advance, mix
 from handheld.fields import count
 from handheld.link.outbox import Outbox
@@ -91,7 +90,6 @@ class Node:
     def stand_up(self, reason: int = 0) -> None:
         self.replica = self._host = self._agreed = None
         self._goal, self.ended = 0, reason
-        unload("handheld.link.host")
 
     def _sit(self, table: int, slot: int, roster: Roster, now: int) -> Replica:
         self.stand_up()
@@ -146,7 +144,6 @@ class Node:
 
     def stop_probe(self) -> None:
         self._probe = None
-        unload("handheld.link", "probe")
 
     # Hearing.
 
@@ -235,6 +232,9 @@ class Node:
         """Whether someone at the table waits for a ruling, or is about to."""
         return bool(self.replica and (now - self.replica.pressed_at < 500 or self.mine.request))
 
+    def hosts(self) -> bool:
+        return bool(self.replica and self.replica.hosting())
+
     def lulls(self) -> int:
         """It moves on at moments when the whole table can best afford a stall."""
         return self.replica.lulls if self.replica else 0
@@ -267,9 +267,8 @@ class Node:
         wake = min(wake, replica.step(now))
         if replica.hosting():
             wake = min(wake, self._run_host(replica, now))
-        elif self._host:
+        else:
             self._host = None
-            unload("handheld.link.host")
         if replica.dropped_by:
             self._lose_slot(replica, replica.dropped_by, now)
         elif now - replica.quorate_at > STUCK_MS:

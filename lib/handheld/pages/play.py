@@ -1,7 +1,8 @@
 """A match: shows each piece of news, then hands the button to a turn or a race."""
 
 from engine import const
-from engine.catalog import load, mode_row
+from engine.catalog import mode_row
+from engine.lifetimes import load
 from handheld.light import WON
 from handheld.link.packet import RESULT
 from handheld.pages import page

@@ -1,6 +1,8 @@
 """One game's help, a page for each tap."""
 
-from engine.catalog import load, mode_row, unload
+from engine.catalog import mode_row
+from engine.lifetimes import load
+from handheld.help import help_for
 from handheld.pages import page
 from handheld.pages.menu import heading
 
@@ -13,11 +15,9 @@ class Page(page.Page):
     def __init__(self, app: "App", mode: int) -> None:
         super().__init__(app, mode)
         name, self.title, _, screen = mode_row(mode)
-        try:
-            self.pages: tuple[str, ...] = load("handheld.help." + name.replace("-", "_")).HELP
-        except ImportError:  # a mode may keep its help in its screen file
+        self.pages = help_for(name)
+        if not self.pages:  # a mode may keep its help in its screen file
             self.pages = getattr(load("handheld.screens." + screen), "HELP", ("No help here.",))
-        unload("handheld.help")
         self.at = 0
 
     def tap(self, time: int) -> None:

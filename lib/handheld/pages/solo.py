@@ -1,6 +1,7 @@
 """A page with races on cards that only this handheld has. It stands in for the session."""
 
-from engine.catalog import load, mode_row
+from engine.catalog import mode_row
+from engine.lifetimes import load
 from handheld.names import bot_names
 from handheld.pages import page
 from handheld.pages.race import Race

@@ -1,7 +1,8 @@
 """A latecomer's view of a match: its public news, and the scores in between."""
 
-from engine.catalog import load, mode_row
+from engine.catalog import mode_row
 from engine.game import NOBODY
+from engine.lifetimes import load
 from handheld.link.packet import RESULT
 from handheld.pages import page
 from handheld.pages.menu import heading

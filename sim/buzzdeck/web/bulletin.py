@@ -3,8 +3,9 @@
 from typing import Any
 
 from buzzdeck.web.phone.words import WordedCanvas
-from engine.catalog import load, mode_rows
+from engine.catalog import mode_rows
 from engine.game import NOBODY, Game
+from engine.lifetimes import load
 from handheld.fields import bits, count
 from handheld.link.packet import IDLE, LOBBY, RESULT, Record, Roster, table_number
 from handheld.names import Names

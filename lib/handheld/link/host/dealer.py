@@ -1,11 +1,10 @@
-"""Between matches: the leader's choice, the ready check, the deal, and a party's points."""
+"""Between matches: the leader's choice, the ready check and the deal."""
 
-from engine import const
 from engine.catalog import mode_row, mode_rows, rules
 from engine.newgame import new_game
 from engine.options import pack, unpack
 from handheld.fields import bits, count, word_at
-from handheld.link.feats import Feats, places
+from handheld.link.feats import Feats
 from handheld.link.packet import (
     AGAIN,
     BRIEFING,
@@ -24,21 +23,13 @@ from handheld.link.readiness import lacking, next_in_party, unready
 
 if False:  # for annotations only
     from engine.game import Game
-    from handheld.link.packet import Record, Roster, Status
+    from handheld.link.packet import Roster, Status
 
-_WIN = const(5)
-_SECOND = const(2)
 _DEFAULTS = b"\xff\xff\xff"  # no option allows this value
 
 
-def attend(
-    draft: "Roster", record: "Record", leader: "Status | None", seed: int
-) -> "tuple[Game, int] | None":
+def attend(draft: "Roster", leader: "Status | None", seed: int) -> "tuple[Game, int] | None":
     """Edits the host's draft. Returns a new match and its seed, if one begins."""
-    if draft.stage == MATCH:
-        if record.game:
-            _conclude(draft, record.game, Feats(record.feats))
-        return None
     order = 0
     if leader and leader.order >= START and leader.order_number == draft.orders:
         draft.orders = draft.orders + 1 & 255
@@ -108,39 +99,3 @@ def _deal(draft: "Roster", seed: int) -> "Game":
     draft.rules = word_at(draft.prints, draft.mode)
     draft.seats[:] = bytes((people + [NO_SLOT] * 8)[:8])
     return game
-
-
-def _conclude(draft: "Roster", game: "Game", feats: Feats) -> None:
-    draft.stage = RESULT
-    draft.last_match, draft.last_mode = draft.match, draft.mode
-    slots = [1 << slot & draft.members for slot in draft.seats]
-    draft.took_part = sum(slots)
-    draft.won = sum(slots[seat] for seat in game.winners())
-    if draft.in_party:
-        draft.played |= 1 << draft.mode
-        _award(draft, game)
-        _note_feats(draft, feats)
-
-
-def _note_feats(draft: "Roster", match: Feats) -> None:
-    party, by_slot = Feats(draft.feats), [0] * 8
-    for slot, place in zip(draft.seats, places(draft.party_points(), False)):
-        if slot != NO_SLOT:
-            by_slot[slot] = place
-    party.note_places(by_slot)
-    party.note_buzz(match.buzz_ms, draft.seats[match.buzzer & 7])
-
-
-def _award(draft: "Roster", game: "Game") -> None:
-    """A handicap speeds up races; in the other games it is a floor under the points."""
-    scores, winners = game.scores(), game.winners()
-    rest = [scores[seat] for seat in game.seats() if seat not in winners]
-    second = (min if game.LOWEST_WINS else max)(rest) if winners and len(rest) > 1 else None
-    for seat in game.seats():
-        points = _WIN if seat in winners else _SECOND if scores[seat] == second else 0
-        slot = draft.seats[seat]
-        if slot == NO_SLOT:
-            draft.bot_points[seat] += points
-        else:
-            floor = 0 if game.RACES else min(draft.profile(slot).boost, 4)
-            draft.points[slot] += max(points, floor)

@@ -1,13 +1,12 @@
 """The host: a step from a record and the table's statuses to the next record."""
 
 from engine import const
-from engine.catalog import unload
 from engine.dice import advance, mix
 from engine.game import IllegalAction
 from handheld.fields import word_at
 from handheld.link.feats import Feats, places
 from handheld.link.host import UNDECIDED, clerk
-from handheld.link.packet import IDLE, MATCH, MOVE, NO_SLOT, Record, Roster
+from handheld.link.packet import BRIEFING, IDLE, MATCH, MOVE, NO_SLOT, START, Record, Roster
 
 if False:  # for annotations only
     from engine.game import Game
@@ -57,16 +56,17 @@ class Host:
         draft = Roster(bytearray(roster.state))
         self.wake = min(self.wake, clerk.attend(draft, peers, linked, visitors, now))
         draft.prints[:] = self._prints
-        if not playing or draft.stage != MATCH:
+        leader = peers[draft.leader].status if linked >> draft.leader & 1 else None
+        if draft.stage == MATCH:
+            if game and not playing:
+                from handheld.link.host.scorer import conclude
+
+                conclude(draft, game, Feats(record.feats))
+        elif draft.stage == BRIEFING or leader and leader.order >= START:
             from handheld.link.host.dealer import attend
 
-            leader = peers[draft.leader].status if linked >> draft.leader & 1 else None
-            dealt = attend(draft, record, leader, self._roll())
+            dealt = attend(draft, leader, self._roll())
             if dealt:
-                unload("handheld.link.host", "", ("host", "clerk"))
-                unload("handheld.link", "readiness")
-                unload("engine", "newgame")
-                unload("engine", "options")
                 return self._deal(draft, dealt[0], dealt[1], now)
         if draft.state == roster.state:
             return None

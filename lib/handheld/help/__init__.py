@@ -1,1 +1,0 @@
-"""How to play: a tuple of short pages for each mode."""
