@@ -16,12 +16,12 @@ class Gestures:
         self.down = self.live = False  # a live press can still become a tap or a hold
         self.pressed_at = self.time = now
         self.released_at = -1  # of a release that may yet prove to be a bounce
-        self.deaf_until = now + 50  # a button held at boot arrives as a press
+        self._deaf_until = now + 50  # a button held at boot arrives as a press
 
     def cancel(self, now: int) -> None:
         """The screen changed, so what began before now was not meant for it."""
         self.live = False
-        self.deaf_until = max(self.deaf_until, now)
+        self._deaf_until = max(self._deaf_until, now)
 
     def hold_again(self, now: int) -> None:
         """The press has been used up. If it goes on, it counts as a hold from now."""
@@ -40,7 +40,7 @@ class Gestures:
         else:
             self.down = True
             self.pressed_at = self.time = time
-            self.live = time >= self.deaf_until
+            self.live = time >= self._deaf_until
             return PRESS * self.live
         return 0
 

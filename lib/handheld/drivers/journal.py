@@ -19,11 +19,11 @@ class JournalStorage:
     def __init__(self, nvm: "Any") -> None:
         self.nvm = nvm
         self.end = 0
-        self.room = len(nvm) // ENTRY_SIZE * ENTRY_SIZE
+        self._room = len(nvm) // ENTRY_SIZE * ENTRY_SIZE
 
     def read(self, is_whole: "Callable[[bytes], bool]") -> bytes:
         blank = b"\xff" * ENTRY_SIZE
-        for start in range(self.room - ENTRY_SIZE, -1, -ENTRY_SIZE):
+        for start in range(self._room - ENTRY_SIZE, -1, -ENTRY_SIZE):
             entry = bytes(self.nvm[start : start + ENTRY_SIZE])
             if entry != blank:
                 self.end = self.end or start + ENTRY_SIZE
@@ -32,14 +32,14 @@ class JournalStorage:
         return entry
 
     def write(self, entry: bytearray) -> None:
-        if self.end == self.room:
+        if self.end == self._room:
             self._start_again(entry)
         else:
             self.end += ENTRY_SIZE
             self.nvm[self.end - ENTRY_SIZE : self.end] = entry
 
     def tidy(self, entry: bytearray) -> None:
-        if self.end > self.room - _SPARE * ENTRY_SIZE:
+        if self.end > self._room - _SPARE * ENTRY_SIZE:
             self._start_again(entry)
 
     def _start_again(self, entry: bytearray) -> None:

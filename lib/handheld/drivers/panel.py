@@ -23,18 +23,18 @@ class BusPanel:
     WIPES = True
 
     def __init__(self, display: "Any", i2c: "Any", address: int, sh1106: bool) -> None:
-        self.display, self.i2c, self.address, self.sh1106 = display, i2c, address, sh1106
-        self.shown = memoryview(bytearray(1024))
-        self.out = memoryview(bytearray(_PREFIX + bytes(128)))
-        self.spans: list[int] = []  # the start and end of each part that is left to send
+        self.display, self.i2c, self.address, self._sh1106 = display, i2c, address, sh1106
+        self._shown = memoryview(bytearray(1024))
+        self._out = memoryview(bytearray(_PREFIX + bytes(128)))
+        self._spans: list[int] = []  # the start and end of each part that is left to send
         self.for_frames()
 
     def for_frames(self) -> None:
         self.display.root_group = None
         self._address(_BY_PAGE)
-        self.shown[:] = bytes(1024)
+        self._shown[:] = bytes(1024)
         for start in range(0, 1024, 128):
-            self.spans += [start, start + 128]
+            self._spans += [start, start + 128]
         while self.send():
             pass
 
@@ -44,12 +44,12 @@ class BusPanel:
         return self.display
 
     def _address(self, mode: int) -> None:
-        if not self.sh1106:
+        if not self._sh1106:
             for byte in (_ADDRESSING, mode):  # Blinka's bus cannot send a command's argument
                 self.display.bus.send(byte, b"")
 
     def show(self, frame: bytearray, pages: int) -> bool:
-        new, shown = memoryview(frame), self.shown
+        new, shown = memoryview(frame), self._shown
         for page in range(8):
             start = page << 7
             end = start + 128
@@ -68,16 +68,16 @@ class BusPanel:
                     elif size == 16:
                         break
                 shown[start:end] = new[start:end]
-                self.spans += [start, end]
-        return bool(self.spans)
+                self._spans += [start, end]
+        return bool(self._spans)
 
     def send(self) -> bool:
-        out, i2c, spans = self.out, self.i2c, self.spans
+        out, i2c, spans = self._out, self.i2c, self._spans
         start, end = spans.pop(0), spans.pop(0)
-        column = (start & 127) + 2 * self.sh1106  # its glass is in the middle of 132 columns
+        column = (start & 127) + 2 * self._sh1106  # its glass is in the middle of 132 columns
         out[1], out[3], out[5] = 0xB0 | start >> 7, column & 15, 0x10 | column >> 4
         size = _PREFIX_SIZE + end - start
-        out[_PREFIX_SIZE:size] = self.shown[start:end]
+        out[_PREFIX_SIZE:size] = self._shown[start:end]
         while not i2c.try_lock():
             pass
         try:

@@ -24,8 +24,8 @@ class Ring:
 
     def __init__(self, tx: object, rx: object, tag: bytes) -> None:
         self.uart = busio.UART(tx, rx, baudrate=921600, timeout=0, receiver_buffer_size=1024)
-        self.tag = bytes([byte or 1 for byte in tag])
-        self.scratch = memoryview(bytearray(_LONGEST + 1))
+        self._tag = bytes([byte or 1 for byte in tag])
+        self._scratch = memoryview(bytearray(_LONGEST + 1))
         self.partial = b""
         self.queue: list[bytes] = []
         self.hops = self.dropped = 0
@@ -41,10 +41,10 @@ class Ring:
         return self.queue
 
     def _pass_on(self, frame: bytes) -> None:
-        size, scratch = len(frame), self.scratch
+        size, scratch = len(frame), self._scratch
         if not _SHORTEST <= size <= _LONGEST or frame[0] > _MOST_HOPS:
             self.dropped += 1
-        elif not frame.startswith(self.tag, 1):
+        elif not frame.startswith(self._tag, 1):
             scratch[:size] = frame
             scratch[0], scratch[size] = frame[0] + 1, 0
             self.uart.write(scratch[: size + 1])
@@ -52,7 +52,7 @@ class Ring:
                 self.queue.append(frame)
 
     def receive(self) -> "bytes | None":
-        scratch = self.scratch
+        scratch = self._scratch
         while self.queue:
             frame = self.queue.pop(0)
             size, zero = len(frame), _CODE_AT
@@ -67,8 +67,8 @@ class Ring:
         return None
 
     def send(self, packet: bytes) -> None:
-        scratch, end = self.scratch, _CODE_AT + 1 + len(packet)
-        scratch[0], scratch[1:_CODE_AT], scratch[end] = 1, self.tag, 0
+        scratch, end = self._scratch, _CODE_AT + 1 + len(packet)
+        scratch[0], scratch[1:_CODE_AT], scratch[end] = 1, self._tag, 0
         scratch[_CODE_AT + 1 : end] = packet
         zero = _CODE_AT
         for run in packet.split(b"\0"):

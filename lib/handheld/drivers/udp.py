@@ -20,7 +20,7 @@ class Udp:
         """`wifi` is that module, or None on a computer."""
         self.wifi = wifi
         self.queue: list[bytes] = []
-        self.inbox = bytearray(251)  # one byte spare, to tell an oversized packet
+        self._inbox = bytearray(251)  # one byte spare, to tell an oversized packet
         self.socket = pool.socket(pool.AF_INET, pool.SOCK_DGRAM)
         self.socket.setblocking(False)
         if address.startswith("127."):
@@ -47,8 +47,8 @@ class Udp:
     def poll(self) -> list[bytes]:
         try:
             while len(self.queue) < _MOST_QUEUED:
-                size = self.socket.recvfrom_into(self.inbox)[0]
-                self.queue.append(bytes(memoryview(self.inbox)[:size]))
+                size = self.socket.recvfrom_into(self._inbox)[0]
+                self.queue.append(bytes(memoryview(self._inbox)[:size]))
         except OSError:
             pass  # there are no more
         return self.queue

@@ -33,13 +33,13 @@ class Page(page.Page):
         self.view = view
         self.names = app.names.seats  # as they played, whoever comes or goes now
         self.scores = roster.party_points() if topic else view.scores()
-        self.places = places(self.scores, not topic and view.LOWEST_WINS)
-        leaders = [seat for seat, place in enumerate(self.places) if not place]
+        self._places = places(self.scores, not topic and view.LOWEST_WINS)
+        leaders = [seat for seat, place in enumerate(self._places) if not place]
         self.winners = leaders if topic else view.winners()
         self.awards = self._awards(Feats(roster.feats) if topic else session.feats())
         if len(leaders) > len(self.winners) and view.TIE_BREAK_TEXT:
             self.awards = [view.TIE_BREAK_TEXT] + self.awards[:1]
-        self.until = app.now + (_PARTY_MS if topic else _MATCH_MS)
+        self._until = app.now + (_PARTY_MS if topic else _MATCH_MS)
         app.canvas.motion.begin(app.now)
         if session.seat in self.winners:
             app.light.signal(WON)
@@ -54,7 +54,7 @@ class Page(page.Page):
         """They are for people. A party's feats are kept by slot, and a match's by seat."""
         slots, buzz, comebacks = self.session.roster.seats, [], []
         for seat, name in enumerate(self.names[: len(self.scores)]):
-            who, place = slots[seat] if self.topic else seat, self.places[seat]
+            who, place = slots[seat] if self.topic else seat, self._places[seat]
             if slots[seat] != NO_SLOT:
                 if feats.buzz_ms and feats.buzzer == who:
                     seconds = "%d.%02d" % divmod(feats.buzz_ms // 10, 100)
@@ -68,8 +68,8 @@ class Page(page.Page):
         return buzz + ["Comeback: %s %s to %s" % (name, words[place - climb], words[place])]
 
     def tick(self, now: int) -> None:
-        if now < self.until:
-            self.app.wake_at(self.until)
+        if now < self._until:
+            self.app.wake_at(self._until)
         else:
             self.hold()
 

@@ -16,11 +16,11 @@ _RACES = "The earliest right press wins. Tap now to try one that does not count.
 class Page(reader.Page):
     def __init__(self, app: "App", mode: int) -> None:
         super().__init__(app, mode)
-        self.races = rules(mode).RACES
-        self.pages += (_RACES if self.races else _TURNS,)
+        self._races = rules(mode).RACES
+        self.pages += (_RACES if self._races else _TURNS,)
 
     def _practice_is_next(self) -> bool:
-        return self.races and self.at == len(self.pages) - 1
+        return self._races and self.at == len(self.pages) - 1
 
     def tap(self, time: int) -> None:
         if self._practice_is_next():

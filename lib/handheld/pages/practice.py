@@ -20,15 +20,17 @@ class Page(SoloPage):
         name, _, fewest, _ = mode_row(mode)
         options = {each[0]: 1 for each in rules(mode).options(fewest) if each[0] == "practice"}
         game = _at_a_race(new_game(name, fewest, app.now, options), app.now)
-        self.verdict = "There is no race to try yet."
+        self._verdict = "There is no race to try yet."
         if game.racing():
             self.begin_race(game)
 
     def move(self, action: int) -> None:
         super().move(action)
-        self.verdict = ""
+        self._verdict = ""
         if self.screen.view.wins_race(0, action):
-            self.verdict = "Right, in %d.%03d s!\n\nThe press is your time." % divmod(self.ms, 1000)
+            self._verdict = "Right, in %d.%03d s!\n\nThe press is your time." % divmod(
+                self.ms, 1000
+            )
 
     def tap(self, time: int) -> None:
         if self.between:
@@ -44,8 +46,8 @@ class Page(SoloPage):
         if not self.between:
             self.race.draw()
             return
-        if self.verdict:
-            canvas.paragraph(self.verdict, 12)
+        if self._verdict:
+            canvas.paragraph(self._verdict, 12)
         else:
             self.screen.draw_out(self.race.fault)
         canvas.hint("try again", "ready")

@@ -40,9 +40,9 @@ _LONGEST_MS = const(60000)  # later presses tie, since a time has 16 bits
 class Race:
     def __init__(self, app: "App", judge: "Judge", screen: "RaceScreen") -> None:
         self.app, self.judge, self.screen = app, judge, screen
-        self.number = self.cursor = self.frame_at = self.buzzed_at = _NOT_YET
+        self.number = self.cursor = self.frame_at = self._buzzed_at = _NOT_YET
         self.state = WATCHING
-        self.target = self.pressed_at = self.reading_until = 0
+        self.target = self.pressed_at = self._reading_until = 0
         self.ring: list[int] = []
         self.fault = ""
 
@@ -53,11 +53,11 @@ class Race:
         if view.race != self.number:
             self.number, self.frame_at = view.race, _NOT_YET
             self.state, self.target, self.fault = WATCHING, 0, ""
-            self.reading_until = 0
+            self._reading_until = 0
             app.gestures.cancel(app.now)
         if not view.waiting >> self.screen.seat & 1:
             self.state = OUT
-        elif self.state in (SENT, OUT) and not (self.judge.asking() or self.reading_until):
+        elif self.state in (SENT, OUT) and not (self.judge.asking() or self._reading_until):
             self.state = WATCHING
         # Another seat's miss must not redraw the cards under a player who is racing.
         if (self.state, self.number) != before:
@@ -84,12 +84,12 @@ class Race:
                 app.gestures.hold_again(now)  # holding on from here opens the menu
             elif step != self.cursor:
                 self._move_cursor(step)
-        elif self.state == SENT and self.buzzed_at != _NOT_YET and now > self.buzzed_at:
+        elif self.state == SENT and self._buzzed_at != _NOT_YET and now > self._buzzed_at:
             self._say_buzzed()
-        elif now < self.reading_until:
-            app.wake_at(self.reading_until)
-        elif self.reading_until:
-            self.reading_until = 0
+        elif now < self._reading_until:
+            app.wake_at(self._reading_until)
+        elif self._reading_until:
+            self._reading_until = 0
             self.refresh()
 
     def _move_cursor(self, step: int) -> None:
@@ -151,19 +151,19 @@ class Race:
         self.state, self.fault = SENT, fault
         if not self.screen.view.wins_race(self.screen.seat, action):
             self.fault = fault or "Wrong!"
-            self.reading_until = app.now + _READING_MS
+            self._reading_until = app.now + _READING_MS
             self.screen.note_miss(self.target, action)
             app.light.signal(MISSED)
         self.judge.move(action)
         if self.ring and not self.fault:
-            self.buzzed_at = app.now
+            self._buzzed_at = app.now
             app.wake_at(app.now)
         else:
             app.redraw()
 
     def _say_buzzed(self) -> None:
         """Once the claim has gone, and on one line, to keep the handheld free for the verdict."""
-        self.buzzed_at = _NOT_YET
+        self._buzzed_at = _NOT_YET
         if self.app.can_touch_up():
             self.app.canvas.bottom_line("buzzed!")
 

@@ -21,12 +21,12 @@ class Page(Menu):
         super().__init__(app, topic)
         self.view = self.session.view()
         self.names = app.names.seats  # as they played, whoever comes or goes now
-        self.party_scores = False
+        self._party_scores = False
 
     def items(self) -> list[tuple]:
         session, roster = self.session, self.session.roster
         leave = ("Leave the table", session.leave)
-        if roster.in_party and not self.party_scores:
+        if roster.in_party and not self._party_scores:
             return [("Party scores", self._show_party), leave]
         if session.leads():
             again = "Next game" if roster.in_party and roster.party_under_way() else "Play again"
@@ -41,14 +41,14 @@ class Page(Menu):
         return [(self.app.names.slots[roster.leader] + " picks what is next", None), leave]
 
     def _show_party(self) -> None:
-        self.party_scores = True
+        self._party_scores = True
 
     def _who(self, seats: list[int], verb: str) -> str:
         return who_won([self.names[seat] for seat in seats], verb)
 
     def head(self, canvas: "Canvas") -> int:
         view = self.view
-        if self.party_scores:
+        if self._party_scores:
             return self._draw_party(canvas)
         if not view:
             return heading(canvas, "The game is over")

@@ -19,11 +19,11 @@ _SCREEN = const(1)
 class Page(page.Page):
     def __init__(self, app: "App", topic: int) -> None:
         super().__init__(app, topic)
-        self.presses = self.due = self.free = 0
+        self.presses = self.due = self._free = 0
         gc.collect()  # only now, as the stall would lose packets
         if hasattr(gc, "mem_free"):
-            self.free = gc.mem_free() >> 10
-        self.probe = self.session.start_probe()
+            self._free = gc.mem_free() >> 10
+        self._probe = self.session.start_probe()
 
     def tick(self, now: int) -> None:
         if now >= self.due:
@@ -61,14 +61,14 @@ class Page(page.Page):
             "LED: " + ("should blink" if light.has_lamp else "none set"),
             "Sound: " + (sound if light.has_sound else "none set"),
             "Battery: " + ("%d%%" % percent if percent >= 0 else "none read"),
-            "Free memory: " + ("%d KiB" % self.free if self.free else "not counted"),
+            "Free memory: " + ("%d KiB" % self._free if self._free else "not counted"),
         )
         for row, line in enumerate(lines):
             canvas.text(line, 0, 12 + 8 * row)
         canvas.hint("screen test", "back")
 
     def _draw_link(self, canvas: "Canvas") -> None:
-        probe, neighbours = self.probe, self.probe.neighbours
+        probe, neighbours = self._probe, self._probe.neighbours
         heading(canvas, "Link: %s #%d" % (self.app.link_name, probe.tag))
         if neighbours:
             canvas.text("Lost from each:", 0, 12)

@@ -21,9 +21,9 @@ class Page(Menu):
 
     def __init__(self, app: "App", topic: int) -> None:
         super().__init__(app, topic)
-        self.tables = self.joining = self.look_at = self.knocked_at = 0
-        self.moved = False
-        self.note = app.owner.saved.message
+        self._tables = self._joining = self.look_at = self._knocked_at = 0
+        self._moved = False
+        self._note = app.owner.saved.message
         if app.now < 500:  # it has just been switched on
             app.canvas.motion.begin(app.now)
             app.light.tunes.play("Gceg.c.g--")
@@ -35,7 +35,7 @@ class Page(Menu):
         elif ended == TWIN:
             self.message = "A copy of this handheld has that seat. Join to get your own."
         elif ended == DROPPED:
-            self.note = "The table is out of reach"
+            self._note = "The table is out of reach"
         super().refresh()
 
     def _obstacle(self, roster: "Roster | None") -> tuple[str, str]:
@@ -58,7 +58,7 @@ class Page(Menu):
                 rows.append(("T" + name[1:], self.tell, obstacle))
             else:
                 rows.append(("Join " + name, self._join, table))
-        self.tables = len(rows)
+        self._tables = len(rows)
         rows += [
             ("New table, or play bots", self.session.found),
             ("How to play", self.app.open, "help"),
@@ -73,10 +73,10 @@ class Page(Menu):
 
     def _join(self, table: int) -> None:
         self.session.join(table)
-        self.joining, self.knocked_at = table, self.app.now
+        self._joining, self._knocked_at = table, self.app.now
 
     def _give_up(self, why: str) -> None:
-        self.joining = 0
+        self._joining = 0
         self.session.leave(True)
         self.tell(why)
 
@@ -85,26 +85,28 @@ class Page(Menu):
             return
         self.look_at = now + _LOOK_MS
         nearby = self.session.nearby()
-        if self.joining:
-            obstacles = [self._obstacle(each)[1] for table, each in nearby if table == self.joining]
+        if self._joining:
+            obstacles = [
+                self._obstacle(each)[1] for table, each in nearby if table == self._joining
+            ]
             if any(obstacles):
                 self._give_up(obstacles[0])
-            elif now - self.knocked_at > _KNOCK_MS:
+            elif now - self._knocked_at > _KNOCK_MS:
                 self._give_up("That table does not answer.")
-        elif nearby or self.tables:
+        elif nearby or self._tables:
             before = len(self.rows)
             if self.relist():
                 self.app.redraw()
-                if len(self.rows) != before and not (self.moved or self.app.gestures.down):
+                if len(self.rows) != before and not (self._moved or self.app.gestures.down):
                     self.index = 0
 
     def tap(self, time: int) -> None:
-        if not self.joining:
-            self.moved = True
+        if not self._joining:
+            self._moved = True
             super().tap(time)
 
     def hold(self) -> None:
-        if self.joining:
+        if self._joining:
             self._give_up("")
         else:
             super().hold()
@@ -117,14 +119,14 @@ class Page(Menu):
             canvas.invert(123, 1, 3, 1)
             canvas.card(121, 2, 7, 16)
             canvas.invert(123, 16 - level, 3, level)
-        if self.note:
-            canvas.text(self.note, 64, 21, 1)
-        return 30 if self.note else 26
+        if self._note:
+            canvas.text(self._note, 64, 21, 1)
+        return 30 if self._note else 26
 
     def draw(self, canvas: "Canvas") -> None:
         if self.app.power.leaving:
             canvas.paragraph("Goodbye!\n\nPress the button\nto switch on again.", 12)
-        elif self.joining:
+        elif self._joining:
             canvas.text("Joining...", 64, 22, 1)
             canvas.hint("", "back")
         else:

@@ -26,7 +26,7 @@ class Page(SoloPage):
         super().__init__(app, trial, trial % EASY)
         self.name, self.title = mode_row(trial % EASY)[:2]
         self.found = self.time = 0  # in hundredths of a second
-        self.missed = self.done = self.is_best = False
+        self._missed = self._done = self._is_best = False
         self._fine = limits(trial)[1] // 400 * 100  # so that guessing wins no medal
         self._until = app.now + COUNTDOWN_MS
         self._deal()
@@ -39,18 +39,18 @@ class Page(SoloPage):
     def move(self, action: int) -> None:
         super().move(action)
         game = self.game
-        self.missed = not game.wins_race(0, action)
+        self._missed = not game.wins_race(0, action)
         self.found += 1
-        self.time += self.ms // 10 + self._fine * self.missed
-        self._until = self.app.now + (_AFTER_MISS_MS if self.missed else _AFTER_FIND_MS)
-        if not self.missed:
+        self.time += self.ms // 10 + self._fine * self._missed
+        self._until = self.app.now + (_AFTER_MISS_MS if self._missed else _AFTER_FIND_MS)
+        if not self._missed:
             self.app.light.signal(WON)
         game.apply(0, [each for each in game.choices(0) if game.wins_race(0, each)][0])
         if game.over():
             self._deal()
 
     def tick(self, now: int) -> None:
-        if not self.between or self.done:
+        if not self.between or self._done:
             super().tick(now)
         elif now < self._until:
             self.app.wake_at(self._until)
@@ -61,8 +61,8 @@ class Page(SoloPage):
 
     def _finish(self, now: int) -> None:
         app = self.app
-        self.done = True
-        self.is_best = keep_best(app.owner.saved.trials, self.topic, self.time, True)
+        self._done = True
+        self._is_best = keep_best(app.owner.saved.trials, self.topic, self.time, True)
         app.owner.keep()
         app.light.tunes.play("CEGceg-.eg-b---" if medal(self.topic, self.time) < 3 else "G-E-G---")
         app.gestures.cancel(now)
@@ -72,7 +72,7 @@ class Page(SoloPage):
     def tap(self, time: int) -> None:
         if not self.between:
             self.race.tap(time)
-        elif self.done:
+        elif self._done:
             self.app.open("trial", self.topic, True)
 
     def hold(self) -> None:
@@ -81,7 +81,7 @@ class Page(SoloPage):
     def draw(self, canvas: "Canvas") -> None:
         if not self.between:
             self.race.draw()
-        elif self.done:
+        elif self._done:
             self._draw_result(canvas)
             canvas.hint("try again", "back")
         else:
@@ -93,7 +93,7 @@ class Page(SoloPage):
                 )
                 canvas.paragraph(goal, 14)
                 self.screen.countdown()
-            elif self.missed:
+            elif self._missed:
                 self.screen.draw_miss(self.race.fault, "That adds %d s." % (self._fine // 100))
             else:
                 heading(canvas, "%d of %d" % (self.found, FINDS))
@@ -111,7 +111,7 @@ class Page(SoloPage):
                 700, 400, lambda part: canvas.sprite(BADGES, _MEDAL, glide(part, 0, 24), 14)
             )
         motion.at(700, canvas.text, MEDALS[won] + "!" if won < 3 else "No medal", 48, 23)
-        line = "A new best!" if self.is_best else "Your best: " + in_seconds(best)
+        line = "A new best!" if self._is_best else "Your best: " + in_seconds(best)
         motion.at(1100, canvas.text, line, 64, 35, 1)
         if won:
             line = "%s needs %d s" % (MEDALS[won - 1], limits(self.topic)[won - 1] // 100)

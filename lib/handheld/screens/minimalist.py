@@ -42,16 +42,16 @@ class Screen(screen.Screen):
             groups = view.groups(self.seat, hand)
             loose = melds.misfits(hand, groups)
             self.points = melds.score(hand, groups, view.wild)
-            self.ranked = worst_first(view, self.seat, hand, loose)
-            self.cards = [card for card in self.ranked for _ in range(loose.count(card))]
+            self._ranked = worst_first(view, self.seat, hand, loose)
+            self.cards = [card for card in self._ranked for _ in range(loose.count(card))]
             self.cards += [card for group in groups for card in group]
             self.misfits = len(loose)
-            self.stacked = [card for pile in stacks.split(held[:-1])[1] for card in pile]
+            self._stacked = [card for pile in stacks.split(held[:-1])[1] for card in pile]
 
     def order(self, actions: list[int]) -> list[int]:
         view, phase = self.view, self.view.phase
         if phase in (rules.DISCARD, rules.TAX, rules.GIVE):
-            return [card for card in self.ranked if card in actions]
+            return [card for card in self._ranked if card in actions]
         if phase in (rules.PILE_RUN, rules.COLLECTOR):
             shift = 2 * (phase == rules.COLLECTOR)
             return sorted(
@@ -83,7 +83,7 @@ class Screen(screen.Screen):
         self, cards: list[int], chosen: int, first: int = 0, misfits: int = 0, own: bool = True
     ) -> None:
         canvas = self.canvas
-        stacked = list(self.stacked) if own else []
+        stacked = list(self._stacked) if own else []
         for place in range(first, min(first + _PAGE, len(cards))):
             card = cards[place]
             row, column = divmod(place - first, _ACROSS)
