@@ -8,7 +8,9 @@ Samples = dict[str, list[float]]
 
 SCREEN = "A new screen, first byte to last (ms)"
 TAP = "A tap in a menu, release to pixels (ms)"
-CARD_TAP = "A tap among Minimalist's choices (ms)"
+PAGE_TAP = "A tap that turns a list's page (ms)"
+BOOT = "Power-on to the title (ms)"
+CARD_TAP = "A tap among Minimalist's choices, with a hand on show (ms)"
 VERDICT = "Ring of 8: deciding release to the verdict on all screens (ms)"
 SPREAD = "Ring of 8: spread of the moments when the cards appear (ms)"
 JOIN = "Ring of 8: seven join at once (ms)"
@@ -89,6 +91,7 @@ def alone(picos: Picos) -> Samples:
     """One Pico idles, goes through the menus, and starts the heaviest game."""
     samples: Samples = defaultdict(list)
     picos.wait_for("hold: choose", [0])
+    samples[BOOT].append(picos.glasses[0].times[-1])
     samples[FRAMES].append(_frame_rate(picos, 400))
     picos.advance(1000)
     picos.save("title")
@@ -96,6 +99,7 @@ def alone(picos: Picos) -> Samples:
     picos.advance(3000)
     samples[TITLE_AWAKE].append(_awake(picos, since))
     samples[TAP] += [_tap(picos, 0) for _ in range(10)]
+    samples[PAGE_TAP] += [samples[TAP][tap] for tap in (2, 4, 7, 9)]  # five rows, three to a page
     for label, then in (
         ("New table", "Party night"),
         ("Choose a game", "Which game?"),
@@ -103,8 +107,16 @@ def alone(picos: Picos) -> Samples:
         ("Start", "hold: menu"),
     ):
         samples[SCREEN].append(choose(picos, label, then))
+        if then == "Which game?":  # thirteen rows, five to a page
+            taps = [_tap(picos, 0) for _ in range(13)]
+            samples[PAGE_TAP] += [taps[tap] for tap in (4, 9, 12)]
     glass = picos.glasses[0]
     picos.until(lambda: glass.says("Draw:") or glass.says("You name"), "a turn", 60_000)
+    if glass.says("You name"):  # only some deals ask this, and it has no hand to draw
+        for _ in ("rank", "suit"):
+            picos.advance(300)
+            picos.push([0], _HOLD_MS + 40)
+        picos.until(lambda: glass.says("Draw:"), "a turn", 60_000)
     picos.settle(0)
     picos.save("minimalist")
     samples[CARD_TAP] += [_tap(picos, 0) for _ in range(3)]

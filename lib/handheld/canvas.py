@@ -12,18 +12,12 @@ _CENTRE = const(1)
 _RIGHT = const(2)
 _ABOVE_HINT = const(7 * 128)
 _FONT_START = const(32 * 5 - 2)  # it begins at the space, after its two bytes of size
+_WIDEST = const(6)
 
-
-def _glyph_width(char: int) -> int:
-    start = (char - 32) * 5 + 1
-    width = 5
-    while width and not FONT[start + width]:
-        width -= 1
-    return width or 2
-
-
-# For each character code, its width and the gap after it.
-_ADVANCES = bytes(32) + bytes([_glyph_width(char) + 1 for char in range(32, 127)])
+# For each character code, its width and the gap after it. A space is two columns wide.
+_ADVANCES = bytes(32) + bytes(
+    [(len(FONT[start : start + 5].rstrip(b"\0")) or 2) + 1 for start in range(2, len(FONT), 5)]
+)
 _BLANK_PAGE = bytes(128)
 
 
@@ -35,9 +29,15 @@ def text_width(text: str) -> int:
 
 
 def fit(text: str, width: int) -> str:
-    while text_width(text) > width:
+    while len(text) * _WIDEST > width and text_width(text) > width:
         text = text[:-1]
     return text
+
+
+def _rows_in(page: int, y: int, height: int) -> int:
+    """As a mask of the page's eight."""
+    top, bottom = y - 8 * page, y + height - 8 * page
+    return (255 << top if top > 0 else 255) & (255 >> 8 - bottom if bottom < 8 else 255)
 
 
 class Canvas:
@@ -73,11 +73,26 @@ class Canvas:
         self.frame[-128:] = _BLANK_PAGE
         self.text(text, 64, 56, _CENTRE)
 
+    def erase(self, y: int, height: int) -> None:
+        """Whole rows. Part of a page is masked as one long number, which is quicker than a loop."""
+        frame = self.frame
+        for page in range(y >> 3, y + height + 7 >> 3):
+            start, kept, left = page * 128, 255 - _rows_in(page, y, height), _BLANK_PAGE
+            if kept:
+                columns = int.from_bytes(frame[start : start + 128], "big")
+                left = (columns & int.from_bytes(bytes([kept]) * 128, "big")).to_bytes(128, "big")
+            frame[start : start + 128] = left
+            self.touched |= 1 << page
+
     def _strip(self, data: bytes, start: int, width: int, x: int, y: int) -> None:
         frame = self.frame
         at = (y >> 3) * 128 + x - start
         shift = y & 7
         self.touched |= (3 if shift else 1) << (y >> 3)
+        if not shift:
+            for index in range(start, start + width):
+                frame[at + index] ^= data[index]
+            return
         for index in range(start, start + width):
             column = data[index] << shift
             if column:
@@ -107,6 +122,10 @@ class Canvas:
         self.touched |= (3 if shift else 1) << (y >> 3)
         for char in text.encode():
             index, end = char * 5 - _FONT_START, at + advances[char] - 1
+            while not shift and at < end:
+                frame[at] ^= font[index]
+                at += 1
+                index += 1
             while at < end:
                 column = font[index] << shift
                 frame[at] ^= column & 255
@@ -144,8 +163,7 @@ class Canvas:
     def invert(self, x: int, y: int, width: int, height: int) -> None:
         frame = self.frame
         for page in range(y >> 3, y + height + 7 >> 3):
-            top, bottom = max(y - 8 * page, 0), min(y + height - 8 * page, 8)
-            mask = (1 << bottom) - (1 << top)
+            mask = _rows_in(page, y, height)
             self.touched |= 1 << page
             for index in range(page * 128 + x, page * 128 + x + width):
                 frame[index] ^= mask

@@ -154,3 +154,20 @@ def test_the_self_test_covers_screen_button_led_link_and_memory():
     assert lit == {True, False}
     for words in ("Button: 3 taps", "Sound: none set", "Free memory"):
         assert words in table[0].text()
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [(), ("How to play",), ("Settings", "My record"), ("New table",), ("New table", "Party")],
+)
+def test_a_list_that_is_only_touched_up_looks_as_if_it_were_drawn_afresh(rows):
+    table = Table(1)
+    for row in rows:
+        table[0].choose(row)
+    its = table._rig.units[0]
+    for _ in its.page.rows:
+        table[0].tap()
+        touched_up = table[0].image(), table[0].text()
+        its.app.redraw()
+        table.advance(400)
+        assert (table[0].image(), table[0].text()) == touched_up

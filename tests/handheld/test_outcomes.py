@@ -151,8 +151,17 @@ def tune_of(table, ms):
     return tuple(hertz for hertz, _ in itertools.groupby(heard))
 
 
+def dealt(mode):
+    """In some deals of Minimalist, someone names the wild first."""
+    table = playing(mode, 1, settings=PIEZO)
+    if mode == "minimalist":
+        table[0].autoplay()
+        assert until(table, lambda: game(table).event != minimalist_table.NEW_ROUND, 30_000)
+    return table
+
+
 def test_each_game_has_a_tune_of_its_own_and_mute_silences_it():
-    tunes = {tune_of(playing(mode, 1, settings=PIEZO), 2000) for mode in MODES}
+    tunes = {tune_of(dealt(mode), 2000) for mode in MODES}
     assert len(tunes) == len(MODES) and min(map(len, tunes)) >= 2
     table = Table(1, settings=PIEZO)
     choose(table[0], "Settings", "Sound", "Back")

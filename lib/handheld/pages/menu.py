@@ -74,12 +74,15 @@ class Menu(Page):
             return
         app.canvas.motion.skip()
         self.index = new = (old + 1) % len(rows)
-        same_lines = self._room and old // self._room == new // self._room
-        if same_lines and bool(rows[old][1]) == bool(rows[new][1]) and app.can_touch_up():
+        same_hint = bool(rows[old][1]) == bool(rows[new][1])
+        if not (self._room and same_hint and app.can_touch_up()):
+            app.redraw()
+        elif old // self._room == new // self._room:
             self._point(old)  # drawing it again takes it away
             self._point(new)
         else:
-            app.redraw()
+            app.canvas.erase(self._top, 54 - self._top)
+            self._draw_rows(app.canvas)
 
     def hold(self) -> None:
         row = self.rows[self.index]
@@ -104,10 +107,14 @@ class Menu(Page):
             canvas.paragraph(self.message, 10)
             canvas.hint("back", "")
             return
-        rows = self.rows
         top = self._top = heading(canvas, self.question[0]) if self.question else self.head(canvas)
         room = self._room = (54 - top) // 8
-        pitch = self._pitch = 9 if room * 9 <= 54 - top else 8
+        self._pitch = 9 if room * 9 <= 54 - top else 8
+        self._draw_rows(canvas)
+        canvas.hint("next" if self.rows[1:] else "", "choose" if self.rows[self.index][1] else "")
+
+    def _draw_rows(self, canvas: "Canvas") -> None:
+        rows, top, room, pitch = self.rows, self._top, self._room, self._pitch
         first = self.index // room * room
         for line, row in enumerate(rows[first : first + room]):
             canvas.text(fit(row[0], 118), 6, top + line * pitch)
@@ -115,7 +122,6 @@ class Menu(Page):
         if len(rows) > room > 1:
             span = (53 - top) * room // (len(rows) + -len(rows) % room)
             canvas.invert(126, top + first // room * span, 2, span)
-        canvas.hint("next" if len(rows) > 1 else "", "choose" if rows[self.index][1] else "")
 
 
 class LeadersMenu(Menu):

@@ -1,5 +1,7 @@
 """What the app asks of a page."""
 
+import gc
+
 from handheld.link.packet import PICKING_NOTHING
 
 if False:  # for annotations only
@@ -10,6 +12,7 @@ if False:  # for annotations only
 class Page:
     IN_MENU = True  # so it sits races out, and pauses a game against bots
     SHOWS_BATTERY = False
+    sweeps = False  # every claim here comes at the end of a sweep
 
     def __init__(self, app: "App", topic: int) -> None:
         self.app, self.session, self.topic = app, app.session, topic
@@ -33,7 +36,7 @@ class Page:
         pass
 
     def press(self, time: int) -> None:
-        pass
+        gc.collect()  # while the finger is down, so that its tap need not wait for one
 
     def tap(self, time: int) -> None:
         pass

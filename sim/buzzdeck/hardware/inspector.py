@@ -73,6 +73,13 @@ def inspected(module: ModuleType, check_overlaps: bool) -> type:
             self.ink &= ~_BOTTOM_LINE
             super().bottom_line(text)
 
+        def erase(self, y: int, height: int) -> None:
+            _within("a blank", 0, y, 128, height)
+            self.runs = [run for run in self.runs if not y <= run[0] < y + height]
+            before = int.from_bytes(self.frame)
+            super().erase(y, height)
+            self.ink &= ~(before ^ int.from_bytes(self.frame))
+
         def sprite(self, sheet: bytes, index: int, x: int, y: int) -> None:
             _within("a sprite", x, y, sheet[0], sheet[1])
             if (sheet[0], index) == POINTER:

@@ -40,6 +40,10 @@ class WordedCanvas(Canvas):
         self._runs = [run for run in self._runs if run[0] < 56]
         super().bottom_line(text)
 
+    def erase(self, y: int, height: int) -> None:
+        self._runs = [run for run in self._runs if not y <= run[0] < y + height]
+        super().erase(y, height)
+
     def text(self, text: str, x: int, y: int, align: int = 0) -> int:
         if text and not self._moving:
             width = text_width(text)
