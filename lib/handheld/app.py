@@ -28,6 +28,7 @@ _BAR_FROM_MS = const(150)  # a tap shows no bar
 _MOST_PACKETS = const(12)  # in a step, since a flood must not starve the button
 _URGENT_NAP_MS = const(1)
 _ALERT_NAP_MS = const(2)
+_SEARCH_NAP_MS = const(4)
 _QUIET_NAP_MS = const(8)
 _OFF_NAP_MS = const(100)
 _ALERT_FOR_MS = const(1000)
@@ -84,12 +85,6 @@ class App:
 
     # For whatever runs it.
 
-    def abandon_press(self) -> None:
-        """The press that is under way was not meant, like a touch that the system took over."""
-        self.gestures.cancel(self.now)
-        if self._router.page:
-            self._router.page.abandon()
-
     def close(self) -> None:
         self.power.close()
 
@@ -105,15 +100,16 @@ class App:
             return 0
         now = self.now = self._clock(ticks)
         self._ticks, self._wake = ticks, now + 250
-        session, router = self.session, self._router
+        session, router, node = self.session, self._router, self._node
         session.set_time(now)
         self._receive(now)
         if router.page:
             self._read_button(router.page, now)
             router.page.tick(now)
-        self.wake_at(self._node.step(now))
+        self.wake_at(node.step(now))
         session.step()
-        self._send(now)
+        while packet := node.outgoing(now):
+            self._link.send(packet)
         if session.changes != self._changes:
             self._follow_table(now)
         page = self._change_page() if router.pending or not router.page else router.page
@@ -122,13 +118,16 @@ class App:
         if self.power.step(now, self.gestures.down):
             self._follow_battery(page, now)
         self._paint(page, now)
-        self._collect_in_a_lull(page)
-        self.wake_at(self.light.step(now))
-        self.wake_at(self._node.due())
+        if node.replica and node.replica.lulls != self._lulls:
+            self._lulls = node.replica.lulls
+            self._collect_in_a_lull(page)
+        wake = min(self._wake, self.light.step(now), node.due())
         self.nap_ms = _OFF_NAP_MS if self.power.state == OFF else _QUIET_NAP_MS
         if now < self._alert_until:
-            self.nap_ms = _URGENT_NAP_MS if self._node.urgent(now) else _ALERT_NAP_MS
-        return 0 if self._sending else max(self._wake - self._clock(ticks_ms()), 0)
+            # A press warns of a sweep's claim in good time. A link with gaps holds only one packet.
+            calm = _SEARCH_NAP_MS if page.sweeps and not self._link.GAP_MS else _ALERT_NAP_MS
+            self.nap_ms = _URGENT_NAP_MS if node.urgent(now) else calm
+        return 0 if self._sending else max(wake - self._clock(ticks_ms()), 0)
 
     def rest(self, ms: int) -> None:
         """Sleep in naps, until the time is up or the button or link has something."""
@@ -149,12 +148,9 @@ class App:
 
     def _collect_in_a_lull(self, page: "Page") -> None:
         """A collection stalls a Pico for 18 ms, so a table in a race has them all at once."""
-        lulls = self._node.lulls()
-        if lulls != self._lulls:
-            self._lulls = lulls
-            if page.expects_a_verdict() and not self._sending:
-                self._link.poll()
-                gc.collect()
+        if page.expects_a_verdict() and not self._sending:
+            self._link.poll()
+            gc.collect()
 
     def _receive(self, now: int) -> None:
         link = self._link
@@ -168,10 +164,6 @@ class App:
             if self._node.receive(packet, link.hops, now):
                 break  # the rest can wait until it is drawn
         self._wake = now
-
-    def _send(self, now: int) -> None:
-        while packet := self._node.outgoing(now):
-            self._link.send(packet)
 
     def _read_button(self, page: "Page", now: int) -> None:
         gestures, button = self.gestures, self._button

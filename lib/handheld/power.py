@@ -66,10 +66,10 @@ class Power:
 
     def step(self, now: int, button_down: bool) -> bool:
         """Returns whether the battery's reading has changed."""
-        if self._chip:
-            self._chip.feed_watchdog()
         if now < self._due or self.state == OFF:
             return False
+        if self._chip:
+            self._chip.feed_watchdog()
         self._due, idle = now + 200, now - self._active_at
         state = ASLEEP if idle > self._sleep_ms else int(idle > self._sleep_ms // 4 * 3)
         # A button that is still down would wake it at once.

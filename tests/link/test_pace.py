@@ -6,6 +6,7 @@ import chip
 import pytest
 from firmware import scenes
 from firmware.tables import TROUBLE
+from tables import playing, wait_for_cards
 
 from buzzdeck.players import fingers
 from buzzdeck.players.organiser import Organiser
@@ -14,6 +15,7 @@ from buzzdeck.rig import Rig
 MUST = {
     scenes.SCREEN: 30,
     scenes.TAP: 30,
+    scenes.PAGE_TAP: 45,
     scenes.TITLE_AWAKE: 12,
     scenes.VERDICT: 150,
     scenes.SPREAD: 50,
@@ -58,3 +60,18 @@ def test_a_slow_board_that_loads_its_game_again_alarms_nobody_but_a_dead_one_doe
 def test_make_firmware_names_what_is_wrong_with_its_file(path, words, monkeypatch, capsys):
     monkeypatch.setattr("sys.argv", ["chip", "--uf2", path])
     assert chip.main() == 2 and words in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("mode", "link", "nap_ms"),
+    [("well", "uart", 4), ("well", "udp", 2), ("circle-smash", "uart", 2)],
+)
+def test_naps_are_longer_only_where_a_press_warns_of_every_claim(mode, link, nap_ms):
+    table = playing(mode, 3, link=link)
+    wait_for_cards(table)
+    table.advance(600)
+    assert {unit.app.nap_ms for unit in table._rig.units} == {nap_ms}
+    if mode == "well":
+        table[1].press()
+        table.advance(100)
+        assert {unit.app.nap_ms for unit in table._rig.units} == {1}

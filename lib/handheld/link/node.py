@@ -63,7 +63,7 @@ class Node:
         self.dropped = [0, 0, 0]
         self.hops = bytearray(8)
         self.ended = 0
-        self.passed_over_at = -FRESH_MS  # another branch went on without this handheld
+        self._passed_over_at = -FRESH_MS  # another branch went on without this handheld
         self._packet = Packet()
         self._number = mix(seed)
         self._branches = self._number  # counts up from chance, so that it repeats no name
@@ -110,7 +110,7 @@ class Node:
         from handheld.link.host.founding import first_record
 
         stem = self.roll() >> 1 + BRANCH_BITS | 1 << 28 - BRANCH_BITS
-        self._host_alone(stem << BRANCH_BITS, 0, first_record(self.mine, self.prints), now)
+        self.host_alone(stem << BRANCH_BITS, 0, first_record(self.mine, self.prints), now)
 
     def branch(self, now: int) -> None:
         """Carry on as a new branch of the table, which those who are stuck will follow."""
@@ -121,16 +121,11 @@ class Node:
             record = branch_record(old.held, old.slot, old.linked)
             self._branches += 1
             name = branch_name(old.table, old.slot, self._branches)
-            self._host_alone(name, old.slot, record, now)
+            self.host_alone(name, old.slot, record, now)
             self._young_until = now + _YOUNG_MS
 
-    def resume(self, table: int, slot: int, record: "Record", now: int) -> None:
-        """Go on from a record that was kept, of a table that had no other member."""
-        from handheld.link.host.founding import branch_record
-
-        self._host_alone(table, slot, branch_record(record, slot, 1 << slot), now)
-
-    def _host_alone(self, table: int, slot: int, record: "Record", now: int) -> None:
+    def host_alone(self, table: int, slot: int, record: "Record", now: int) -> None:
+        """From a record that has this slot for its only voter."""
         self._sit(table, slot, record.roster, now).found(record, now)
 
     def _loose(self, replica: Replica, now: int) -> bool:
@@ -210,7 +205,7 @@ class Node:
         elif roster.open_to(slot) and (replica or slot != NO_SLOT):
             if replica or not roster.removed >> slot & 1:
                 self.approach(table, now)
-                self.passed_over_at = now
+                self._passed_over_at = now
 
     def _expects(self, table: int, now: int) -> bool:
         """Another branch will do only once its own has been silent for a while."""
@@ -235,10 +230,6 @@ class Node:
     def hosts(self) -> bool:
         return bool(self.replica and self.replica.hosting())
 
-    def lulls(self) -> int:
-        """It moves on at moments when the whole table can best afford a stall."""
-        return self.replica.lulls if self.replica else 0
-
     def take_ending(self) -> int:
         ended, self.ended = self.ended, 0
         return ended
@@ -250,9 +241,12 @@ class Node:
 
     def announce(self, now: int) -> None:
         """`mine` has changed in a way that the host should hear of now."""
-        self._outbox.hurry()
-        self._outbox.want(STATUS, now)
+        self.send_status(now)
         self._host_due = now
+
+    def send_status(self, time: int) -> None:
+        self._outbox.hurry()
+        self._outbox.want(STATUS, time)
 
     def step(self, now: int) -> int:
         """Returns when to step again at the latest."""
@@ -319,7 +313,7 @@ class Node:
 
     def unheard(self, now: int) -> bool:
         """Whether the others go on, but cannot hear this handheld."""
-        last = max(self.passed_over_at, self.replica.unheard_at if self.replica else 0)
+        last = max(self._passed_over_at, self.replica.unheard_at if self.replica else 0)
         return now - last < 2 * FRESH_MS
 
     # Sending.

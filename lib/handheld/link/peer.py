@@ -38,6 +38,8 @@ class Peer:
 
     def keep_status(self, body: bytes) -> bool:
         """Returns whether more has changed than its race time."""
+        if self.status and self.status.state == body:
+            return False
         self.status = Status(body)
         if self._steady and body.startswith(self._steady):
             return False

@@ -253,12 +253,13 @@ class Replica:
             self._holding |= 1 << packet.slot
             if not self.linked & ~self._holding:
                 self._outbox.drop_repeat()
-        if packet.flags & SHOWN:
+        if self.shown is self.held:
+            if not packet.flags & SHOWN and self.hosting():  # the news is lost, or on its way
+                self._outbox.want(STATUS, now + self._outbox.retry_ms)
+        elif packet.flags & SHOWN:
             self._show()
-        elif self.shown is not self.held:
+        else:
             self._show_if_agreed(now)
-        elif self.hosting():  # it may have missed the news, or that may be on its way
-            self._outbox.want(STATUS, now + self._outbox.retry_ms)
 
     def answer_knock(self, identity: bytes, now: int) -> None:
         """A member that has rebooted, or is on another branch, is told where it belongs."""
@@ -317,7 +318,7 @@ class Replica:
             return
         if self._quorum(self.linked & ~self._lost):
             self.quorate_at = now
-        else:  # the link itself may be down, and then no bot should play for anyone
+        elif not self._quorum(self.linked):  # the link may be down, so no bot plays for anyone
             for peer in self.peers:
                 peer.excuse(now)
         if self.version & 0xFFFF >= _LAST_COUNT:

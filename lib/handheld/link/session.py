@@ -55,12 +55,13 @@ class Session:
         self.seat = -1
         self.silent = 0  # slots that the game waits for, but that are not heard
         self.link_lost = False
-        self.picking = PICKING_NOTHING  # what the leader's pointer is on
+        self.picking = PICKING_NOTHING  # for a guest, what the leader's pointer is on
         self._node, self._mine = node, mine
         self._replica: Replica | None = None
         self._record: Record | None = None
         self._minded: Record | None = None
         self._going_at = self._active_at = self._now = self._present = 0
+        self._part, self._leader = LOOKING, 0  # from the roster, which is slow to read at each step
         self._awaited = False
         mine.picking, mine.time = PICKING_NOTHING, NEVER
 
@@ -184,8 +185,11 @@ class Session:
     def look_at(self, picking: int = PICKING_NOTHING, in_menu: bool = False) -> None:
         """Say what is on this screen, where that matters to the table."""
         mine = self._mine
-        if picking != mine.picking or in_menu != mine.in_menu:
-            mine.picking, mine.in_menu = picking, in_menu
+        if picking != mine.picking:
+            mine.picking = picking
+            self._node.send_status(self._now + 1)  # after the pointer has been drawn
+        if in_menu != mine.in_menu:
+            mine.in_menu = in_menu
             mine.time = NEVER if in_menu else 0  # whoever is not watching holds nobody up
             self._node.announce(self._now)
 
@@ -271,12 +275,15 @@ class Session:
         if record and record is not self._record:
             self._take(replica, record)
         elif record:  # a step later, since a new record is waiting to be drawn
-            self._mind_idleness(record)
+            if self._awaited or record is not self._minded:
+                self._mind_idleness(record)
         elif self.phase == LOOKING:
             return
-        phase = GOING if self._going_at else PAUSED if stuck else self._phase(bool(record))
-        leader = replica.peers[self.roster.leader].status
-        picking = leader.picking if leader and phase == IN_LOBBY else PICKING_NOTHING
+        phase = self._part if record else self.phase
+        phase = GOING if self._going_at else PAUSED if stuck else phase
+        leader = replica.peers[self._leader].status
+        guest = phase == IN_LOBBY and leader is not self._mine
+        picking = leader.picking if leader and guest else PICKING_NOTHING
         if phase != self.phase or picking != self.picking:
             self.phase, self.picking = phase, picking
             self.changes += 1
@@ -306,10 +313,7 @@ class Session:
             if self._mine.mood != LEAVING and self._node.ended != REMOVED:
                 self._mine.mood = RETURNING
 
-    def _phase(self, settled: bool) -> int:
-        roster = self.roster
-        if not settled:
-            return self.phase
+    def _part_in(self, roster: Roster) -> int:
         if roster.away >> self.slot & 1:
             return PAUSED
         if roster.stage < MATCH:
@@ -325,6 +329,7 @@ class Session:
             self._take_roster(record.roster)
             if not game:
                 self.seat = -1
+            self._part, self._leader = self._part_in(record.roster), record.roster.leader
         if mine.request and (self.seat < 0 or not record.asks(self.seat, mine)):
             mine.request = 0
         if game and (game.race != mine.race or self.roster.match != mine.match):

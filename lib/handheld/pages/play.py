@@ -27,6 +27,7 @@ class Page(page.Page):
         super().__init__(app, topic)
         module = load("handheld.screens." + mode_row(self.session.roster.mode)[3])
         self.screen: RaceScreen = module.Screen(app.canvas, self.session.seat)
+        self.sweeps = self.screen.ALWAYS_SWEEPS
         self.race: Race | None = None
         self.turn: Turn | None = None
         self.news_until = self._news_from = 0
@@ -116,6 +117,8 @@ class Page(page.Page):
     def press(self, time: int) -> None:
         if self.race and self._control():
             self.race.press(time)
+        elif self.turn:
+            super().press(time)
 
     def tap(self, time: int) -> None:
         control = self._control()

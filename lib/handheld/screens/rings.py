@@ -43,9 +43,9 @@ def _name(picture: int) -> str:
 
 class Screen(RaceScreen):
     view: "rules.PictureRace"
-    PUBLIC_NEWS = True
+    PUBLIC_NEWS = ALWAYS_SWEEPS = True
     WINS = (rules.WON, rules.PRACTISED, rules.ROUND_OVER)
-    missed_race = -1
+    _missed_race = -1
     pick = match = 0  # in that race
 
     def _target(self, turns: int) -> int:
@@ -104,7 +104,7 @@ class Screen(RaceScreen):
     # A miss.
 
     def note_miss(self, target: int, action: int) -> None:
-        self.missed_race, self.pick = self.view.race, action & 255
+        self._missed_race, self.pick = self.view.race, action & 255
         self.match = self.view.answer(self.seat, self._target(target))
 
     def draw_out(self, fault: str) -> None:
@@ -114,7 +114,7 @@ class Screen(RaceScreen):
             self._draw_pile(0, racing[0])
             self._draw_pile(65, racing[1])
             self.canvas.text("You are safe", 0, 56)
-        elif self.missed_race != view.race:  # it has rebooted since
+        elif self._missed_race != view.race:  # it has rebooted since
             self.canvas.paragraph("You missed.\nWait for the next card.", 18)
         elif not view.option[1]:
             self.draw_miss(fault, "Look again!", False)
@@ -149,7 +149,7 @@ class Screen(RaceScreen):
 
     def news(self) -> None:
         view, canvas = self.view, self.canvas
-        missed = self.missed_race == view.race - (not view.over()) & 255
+        missed = self._missed_race == view.race - (not view.over()) & 255
         if view.event == rules.DEALT:
             canvas.text(mode_row(view.state[0])[1] + ": get ready!", 64, 0, 1)
             canvas.paragraph(_GOALS[view.state[0]], 11)

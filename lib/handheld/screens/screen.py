@@ -21,6 +21,7 @@ class Screen:
     sent = False  # this seat's move is on its way to the host
     WINS: tuple = ()  # the events whose actor has just won a race
     PUBLIC_NEWS = False  # whether `news` works with no seat, so that a watcher can be shown it
+    ALWAYS_SWEEPS = False  # every move is a race with a ring
 
     def __init__(self, canvas: "Canvas", seat: int) -> None:
         self.canvas, self.motion = canvas, canvas.motion

@@ -27,6 +27,14 @@ def _read(path: str) -> bytes:
         return b""
 
 
+class _TouchedApp(App):
+    def abandon_press(self) -> None:
+        """The press that is under way was not meant, like a touch that the system took over."""
+        self.gestures.cancel(self.now)
+        if self._router.page:
+            self._router.page.abandon()
+
+
 class Handset:
     """Bytes come as hexadecimal text."""
 
@@ -37,7 +45,7 @@ class Handset:
         node, session = connect(link, _read, unhexlify(chance))
         light = Light(parts.PageLamp(), parts.PageSound())
         self._owner = owner = Owner(Saved(parts.PageStorage(saved)), session, light, "", _SWEEP_MS)
-        self._app = App(
+        self._app = _TouchedApp(
             self._button, light, self._panel, link, node, session, owner, canvas, Power(self._panel)
         )
         self._usher: Usher | None = None

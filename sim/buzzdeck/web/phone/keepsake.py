@@ -6,6 +6,8 @@ from struct import calcsize, pack, unpack_from
 from browser import keep_table
 
 from buzzdeck.web.phone.parts import text_of
+from handheld.fields import word_at
+from handheld.link.host.founding import branch_record
 from handheld.link.packet import PROTOCOL, Roster, read_record
 
 if False:  # for annotations only
@@ -30,8 +32,11 @@ def recall(node: "Node", text: str, table_sat_at: int) -> None:
         data = unhexlify(text)
         if len(data) > body:
             protocol, table, slot = unpack_from(_HEAD, data)
-            roster = Roster(data[calcsize(_HEAD) : body]).check()
+            roster = Roster(bytearray(data[calcsize(_HEAD) : body])).check()
+            # Nobody else has to agree, so today's rules will do, if they accept the state.
+            roster.rules = word_at(node.prints, roster.mode)
             if (protocol, table, roster.members) == (PROTOCOL, table_sat_at, 1 << slot):
-                node.resume(table, slot, read_record(roster, data[body:], node.prints, None), 0)
+                record = read_record(roster, data[body:], node.prints, None)
+                node.host_alone(table, slot, branch_record(record, slot, 1 << slot), 0)
     except ValueError:
         pass
