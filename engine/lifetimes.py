@@ -1,8 +1,9 @@
 """How long each module stays in RAM. Nothing else lets one go.
 
 A module is loaded by its first import, and belongs to one of the sets below until that set is
-released. A bundle joins into one file only modules of the same set. A name that ends in a dot
-stands for whatever else its package holds, and a module that no set names stays always.
+released. A bundle joins into one file only modules of the same set. The sets leave out
+`handheld.`, and a name that ends in a dot stands for whatever else its package holds. A module
+that no set names stays always.
 """
 
 import sys
@@ -10,23 +11,19 @@ import sys
 if False:  # for annotations only
     from typing import Any
 
-ALWAYS = " handheld.pages.page handheld.art.font handheld.art.marks "
+ALWAYS = " pages.page art.font art.marks engine.modes.reflex "
 # Until the first page opens.
-BOOT = " handheld.boot handheld.boot. boards boards. adafruit_display_text adafruit_display_text. "
+BOOT = " boot boot. boards boards. adafruit_display_text adafruit_display_text. "
 # Until the page changes.
-PAGE = (
-    " handheld.pages. handheld.screens. handheld.art. handheld.help handheld.records"
-    " handheld.crc16 handheld.link.probe handheld.link.host.founding engine.autoplay "
-)
+PAGE = " pages. screens. art. help records crc16 link.probe link.host.founding engine.autoplay "
 # Until a match's page opens.
 MENUS = (
-    " handheld.pages.menu handheld.link.readiness handheld.link.host.dealer"
-    " handheld.link.host.scorer engine.newgame engine.options "
+    " pages.menu link.readiness link.host.dealer link.host.scorer engine.newgame engine.options "
 )
 # Until another mode is loaded.
-MATCH = " engine.modes. handheld.link.host.referee "
+MATCH = " engine.modes. link.host.referee "
 # Until a page opens on a handheld that is not the host.
-HOSTING = " handheld.link.host. "
+HOSTING = " link.host. "
 
 
 def load(name: str) -> "Any":
@@ -36,6 +33,7 @@ def load(name: str) -> "Any":
 
 
 def set_of(module: str) -> str:
+    module = module.replace("handheld.", "")
     for name in (" %s " % module, " %s. " % module.rpartition(".")[0]):
         for members in (ALWAYS, BOOT, PAGE, MENUS, MATCH, HOSTING):
             if name in members:

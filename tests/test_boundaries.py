@@ -141,7 +141,7 @@ MISTAKES = [
     ("pages/play.py", "self.race.drawn(time)", "self.race.drawn()"),
     ("pages/turn.py", "self.app.session.move(key)", "self.app.session.move(str(key))"),
     ("screens/abyssal.py", "view.tricks + 1", "view.trick + 1"),
-    ("link/host/host.py", "attend(draft, record, leader,", "attend(game, draft, leader,"),
+    ("link/host/host.py", "attend(draft, leader,", "attend(game, leader,"),
 ]
 
 

@@ -2,12 +2,14 @@
 
 import ast
 
+import budgets
 import pytest
 import stack
 from tables import playing
 
 from buzzdeck.drive import DRIVE, device_files
 from buzzdeck.maker.compiler import compile_for_circuitpython
+from engine.lifetimes import ALWAYS, set_of
 
 ON_A_BOARD = {
     *"board busio digitalio displayio espnow gc i2cdisplaybus keypad microcontroller".split(),
@@ -20,7 +22,7 @@ ON_A_BOARD = {
 MAY_IMPORT = {
     "engine": {"engine", "sys"},
     "boards": set(),
-    "lib": {"engine", "handheld", *ON_A_BOARD},
+    "lib": {"boards", "engine", "handheld", *ON_A_BOARD},
     "code.py": {"engine", "handheld", *ON_A_BOARD},
     "boot.py": ON_A_BOARD,
     "safemode.py": ON_A_BOARD,
@@ -70,16 +72,15 @@ def test_only_the_mode_in_play_is_loaded():
     table = playing("potato", 1)
     table.play_out()
     table.start("go-shark")
-    loaded = [
-        name for name in table._rig.units[0].importer.modules if name.startswith("engine.modes.")
-    ]
+    modules = table._rig.units[0].importer.modules
+    loaded = [name for name in modules if "engine.modes." in name and set_of(name) != ALWAYS]
     assert sorted(loaded) == ["engine.modes.go_shark", "engine.modes.ocean"]
 
 
 @pytest.mark.parametrize("mode", ["triplet", "go-shark", "abyssal", "minimalist"])
 def test_calls_leave_a_margin_on_a_boards_small_stack(mode):
     size, chain = stack.deepest(lambda: stack.a_match(mode))
-    assert 800 < size <= stack.BOARD_BYTES - 128, chain
+    assert 800 < size <= budgets.STACK, chain
 
 
 def test_a_frames_size_is_as_on_the_firmware(tmp_path):

@@ -41,17 +41,21 @@ def _open_battery(config: dict, panel: "Any") -> "Battery | None":
     kind, source = config["battery_reader"], None
     if not kind or config["battery"] == "none":
         return None
-    from handheld.drivers.battery import LIPO, THREE_AA, Battery
-
     try:
+        from handheld.drivers.battery import LIPO, THREE_AA, Battery
+
         if kind == "gauge":
             from handheld.drivers.gauge import Gauge
 
             source = Gauge(panel.i2c).millivolts
-        else:
-            from handheld.drivers.divider import HeltecDivider, PicoDivider
+        elif kind == "pico":
+            from handheld.drivers.divider import PicoDivider
 
-            source = (PicoDivider() if kind == "pico" else HeltecDivider()).millivolts
+            source = PicoDivider().millivolts
+        else:
+            from handheld.drivers.gated import HeltecDivider
+
+            source = HeltecDivider().millivolts
     except (ImportError, RuntimeError, ValueError) as error:  # a pin may have been put to use
         print("Buzzdeck: cannot read the battery:", error)
         return None

@@ -1,6 +1,4 @@
-"""A battery's voltage, through a board's own divider and an analogue pin."""
-
-import time
+"""A Pico's battery voltage, through its own divider and an analogue pin."""
 
 import analogio
 import board
@@ -18,20 +16,3 @@ class PicoDivider:
 
     def millivolts(self) -> int:
         return 0 if self._on_usb.value else (self._level.value >> 4) * 9900 // 4096 + _DIODE_MV
-
-
-class HeltecDivider:
-    """Its gate opens low up to revision 3.1, and high from 3.2."""
-
-    def __init__(self) -> None:
-        self._level = analogio.AnalogIn(board.BAT_ADC)
-        self._gate = digitalio.DigitalInOut(board.IO37)
-        readings = []
-        for high in (False, True):
-            self._gate.switch_to_output(high)
-            time.sleep(0.01)
-            readings.append(self.millivolts())
-        self._gate.value = readings[1] > readings[0]
-
-    def millivolts(self) -> int:
-        return int((self._level.value >> 4) * 16170 // 4096)  # 3.3 V, by 390 and 100 kilohms
