@@ -1,0 +1,79 @@
+"""Rewrites that change nothing that a program does, only how a board stores it."""
+
+import ast
+from collections import Counter
+
+from buzzdeck.maker.weld.exposure import Exposure
+from buzzdeck.maker.weld.program import Program, words_in
+from buzzdeck.maker.weld.scopes import bound_name
+
+_CLASS_LABELS = ("__module__", "__qualname__")
+_ONE_BYTE = 127  # names in a compiled module, after its label
+_LONGEST_KEPT = 10  # bytes of a string that the compiler stores as a name
+
+
+class Thrift:
+    """It must be made before anything is renamed. `theirs` are the nodes of the libraries."""
+
+    def __init__(self, program: Program, exposure: Exposure, theirs: list[ast.AST]) -> None:
+        self._names = {node.attr for node in program.nodes if isinstance(node, ast.Attribute)}
+        self._names |= {name.rpartition(".")[2] for name in program.modules}
+        spelt = not words_in(program.nodes + theirs).isdisjoint(_CLASS_LABELS)
+        self._labels_are_read = spelt or exposure.any_attribute or bool(exposure.probed_classes)
+
+    def apply(self, tree: ast.Module, passing: bool) -> None:
+        """A `passing` module is never loaded for long."""
+        if passing:
+            _make_strings_passing(tree, self._names)
+        if not self._labels_are_read:
+            _drop_class_labels(tree)
+        _mention_commonest_first(tree)
+
+
+def _mention_commonest_first(tree: ast.Module) -> None:
+    """The compiler numbers a module's names as it meets them, and later ones take two bytes a use.
+
+    So a large module starts with a line that does nothing, but names those that are used most.
+    """
+    uses: Counter[str] = Counter()
+    for function in [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]:
+        own = {bound_name(node) for node in ast.walk(function)}
+        for node in ast.walk(function):
+            match node:
+                case ast.Name(name) if name not in own:
+                    uses[name] += 1
+                case ast.Attribute(_, name) | ast.arg(name) | ast.FunctionDef(name):
+                    uses[name] += 1
+    if len(uses) > _ONE_BYTE:
+        names = [name for name, _ in uses.most_common(_ONE_BYTE)]
+        tree.body[:0] = ast.parse(f"[] and [].{'.'.join(names)}").body
+
+
+def _drop_class_labels(tree: ast.Module) -> None:
+    """Every class gets two attributes that say where it was written. Others can have their room."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.ClassDef):
+            node.body[:0] = ast.parse(f"del {', '.join(_CLASS_LABELS)}").body
+
+
+def _make_strings_passing(tree: ast.Module, names: set[str]) -> None:
+    """A short string is kept for good, like a name, unless it stands in a tuple.
+
+    `names` are kept in any case.
+    """
+
+    class Wrapper(ast.NodeTransformer):
+        def visit_Constant(self, node: ast.Constant) -> ast.AST:
+            text = node.value
+            if not isinstance(text, str) or text in names or not 1 < len(text) <= _LONGEST_KEPT:
+                return node
+            return ast.Subscript(ast.Tuple([node], ast.Load()), ast.Constant(0), ast.Load())
+
+        def visit_Tuple(self, node: ast.Tuple) -> ast.AST:
+            stored_whole = all(isinstance(each, ast.Constant) for each in node.elts)
+            return node if stored_whole else self.generic_visit(node)
+
+        def visit_JoinedStr(self, node: ast.JoinedStr) -> ast.AST:
+            return node
+
+    Wrapper().visit(tree)
