@@ -5,16 +5,15 @@ The chains come from simulated play. Each function's share comes from its compil
 
 import ast
 import functools
-import io
 import sys
-import tempfile
 from collections.abc import Callable
 from pathlib import Path
 from types import FrameType
 from typing import Any
 
 from buzzdeck.drive import device_files
-from buzzdeck.maker.compiler import compile_mpy
+from buzzdeck.maker.compiler import compile_text
+from buzzdeck.maker.mpy import Compiled
 from buzzdeck.players.organiser import Organiser
 from buzzdeck.rig import Rig
 from engine.catalog import mode_rows
@@ -26,35 +25,6 @@ _MAIN = 96  # code.py's module and main(), which the simulator stands in for
 _MODULE = 0
 
 
-def _number(file: io.BytesIO) -> int:
-    value = 0
-    while (byte := file.read(1)[0]) & 0x80:
-        value = value << 7 | byte & 0x7F
-    return value << 7 | byte
-
-
-def _skip_constant(file: io.BytesIO) -> None:
-    kind = file.read(1)[0]
-    if kind == 10:  # a tuple
-        for _ in range(_number(file)):
-            _skip_constant(file)
-    elif kind >= 5:  # text and bytes end in a zero, and numbers do not
-        file.read(_number(file) + (kind in (5, 6)))
-
-
-def _prelude(code: io.BytesIO) -> tuple[int, int]:
-    """A function's bytes of stack, and the number of its name."""
-    byte = code.read(1)[0]
-    slots, handlers, shift = byte >> 3 & 15, byte >> 2 & 1, 0
-    while byte & 0x80:
-        byte = code.read(1)[0]
-        slots |= (byte & 0x30) << 2 * shift
-        handlers |= (byte & 2) << shift
-        shift += 1
-    _number(code)
-    return -(-(_FRAME_HEADER + 4 * (slots + 1) + _HANDLER * handlers) // 8) * 8, _number(code)
-
-
 @functools.cache
 def frame_sizes(path: str) -> dict[int | str, int]:
     """By each function's first line. "inner" is the largest class body or comprehension."""
@@ -62,24 +32,14 @@ def frame_sizes(path: str) -> dict[int | str, int]:
     for node in ast.walk(tree):
         if isinstance(node, ast.FunctionDef):
             node.name = f"line{min([node.lineno] + [each.lineno for each in node.decorator_list])}"
-    with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "m.py").write_text(ast.unparse(tree))
-        file = io.BytesIO(compile_mpy(Path(folder, "m.py"), "m")[4:])
-    name_count, constant_count = _number(file), _number(file)
-    names = []
-    for _ in range(name_count):
-        size = _number(file)
-        names.append("" if size & 1 else file.read(size // 2 + 1)[:-1].decode(errors="replace"))
-    for _ in range(constant_count):
-        _skip_constant(file)
+    compiled = Compiled(compile_text(ast.unparse(tree), "m"))
     sizes: dict[int | str, int] = {}
-    left = 1
-    while left:
-        kind_and_size = _number(file)
-        size, name = _prelude(io.BytesIO(file.read(kind_and_size >> 3)))
-        key = int(names[name][4:]) if names[name].startswith("line") else "inner"
+    for code in compiled.code.walk():
+        values, handlers = code.stack_use()
+        size = -(-(_FRAME_HEADER + 4 * values + _HANDLER * handlers) // 8) * 8
+        name = str(compiled.name_of(code))
+        key = int(name[4:]) if name.startswith("line") else "inner"
         sizes[key if sizes else _MODULE] = max(size, sizes.get(key, 0))
-        left += (_number(file) if kind_and_size & 4 else 0) - 1
     return sizes
 
 

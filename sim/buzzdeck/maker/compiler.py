@@ -29,13 +29,27 @@ def compile_for_circuitpython(source: Path, name: str, own_compiler: Path | None
         if fault := header_fault(compiled):
             raise UsageError(f"--mpy-cross {own_compiler}: its output {fault}")
         return compiled
+    check_source(source, None)
+    return b"C" + compile_mpy(source, name)[1:]
+
+
+def compile_text(text: str, name: str, own_compiler: Path | None = None) -> bytes:
+    with tempfile.TemporaryDirectory() as folder:
+        source = Path(folder, "welded.py")
+        source.write_text(text, "utf-8")
+        if own_compiler:
+            return compile_for_circuitpython(source, name, own_compiler)
+        return b"C" + compile_mpy(source, name)[1:]
+
+
+def check_source(source: Path, own_compiler: Path | None) -> None:
+    """Raises UsageError for what is no Python, or what the pinned compiler would get wrong."""
     for node in ast.walk(parse_source(source)):
-        if isinstance(node, ast.AsyncFunctionDef):
+        if isinstance(node, ast.AsyncFunctionDef) and not own_compiler:
             raise UsageError(
                 f"{source} line {node.lineno} uses async, which only CircuitPython's own compiler "
                 "gets right; pass --mpy-cross PATH or --source"
             )
-    return b"C" + compile_mpy(source, name)[1:]
 
 
 def header_fault(compiled: bytes) -> str | None:
