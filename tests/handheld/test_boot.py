@@ -53,6 +53,13 @@ def test_a_bundle_boots_from_its_own_files_alone(board, tmp_path):
     assert unit.app and unit.console
 
 
+def test_a_source_bundle_runs_on_a_simulated_board_of_another_kind(tmp_path):
+    install.write_folder(tmp_path, bundle.make_bundle(profiles.board_for(PICO), source=True))
+    table = Table(2, drive=tmp_path, render=False)
+    table.start("circle-simple")
+    assert table.play_out()["winners"] and unit_of(table).console == []
+
+
 def test_any_other_board_works_from_pins_in_settings(title):
     pins = 'BUZZDECK_SCL="GP3"\nBUZZDECK_SDA="GP2"\nBUZZDECK_BUTTON="GP9"'
     table, _ = rebuilt(pins, board_id="some_other_board")

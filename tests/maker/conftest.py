@@ -9,8 +9,8 @@ from buzzdeck.maker.bundle import make_bundle
 
 
 @functools.cache
-def _bundle(board_id, source, own_compiler):
-    return make_bundle(flash.board_for(board_id), source, own_compiler)
+def _bundle(board_id, *how):
+    return make_bundle(flash.board_for(board_id), *how)
 
 
 @pytest.fixture(autouse=True)

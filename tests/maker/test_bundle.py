@@ -3,6 +3,7 @@ import runpy
 import sys
 import zipfile
 
+import budgets
 import pytest
 from drives import put, snapshot
 
@@ -27,7 +28,7 @@ def test_a_bundle_is_compiled_complete_and_within_budget(command, tmp_path):
         assert b"Permission is hereby granted" in files[f"licenses/adafruit_{library}.txt"]
     assert b"Buzzdeck contributors" in files["licenses/buzzdeck.txt"]
     assert b'# BUZZDECK_BUTTON = "GP15"' in files["settings.toml"]
-    assert sum(map(len, files.values())) <= 200 * 1024
+    assert sum(map(len, files.values())) <= budgets.BUNDLE_BYTES
     assert command("doctor", "--drive", tmp_path) == 0
 
 
@@ -36,6 +37,34 @@ def test_source_bundles(command, tmp_path, words):
     command("bundle", *words, "--out", tmp_path)
     assert not list(tmp_path.rglob("*.mpy"))
     assert (tmp_path / "lib/adafruit_ticks.py").exists()
+
+
+def stems(folder):
+    return {path.stem for path in folder.iterdir()} - {"__init__"}
+
+
+@pytest.mark.parametrize(
+    "board, drivers",
+    [
+        ("raspberry_pi_pico", "battery chip divider journal keys"),
+        ("raspberry_pi_pico_w", "battery chip divider journal keys udp"),
+        ("seeed_xiao_esp32c3", "chip keys nvm radio udp"),
+        ("heltec_esp32s3_wifi_lora_v3", "battery builtin_panel chip gated keys nvm radio udp"),
+        ("raspberry_pi", "disk polled udp"),
+    ],
+)
+def test_a_bundle_has_only_its_own_boards_profile_and_drivers(command, tmp_path, board, drivers):
+    command("bundle", board, "--source", "--out", tmp_path)
+    assert stems(tmp_path / "boards") == {board}
+    on_all = {"lamp", "panel", "piezo", "ring", "unlinked"}
+    assert stems(tmp_path / "lib/handheld/drivers") == {*drivers.split(), *on_all}
+
+
+def test_no_weld_keeps_every_module_and_every_name(command, tmp_path):
+    command("bundle", "raspberry_pi_pico", "--no-weld", "--out", tmp_path)
+    compiled = (tmp_path / "lib/handheld/link/replica.mpy").read_bytes()
+    assert b"link/replica.py" in compiled and b"_hear_level" in compiled
+    assert command("doctor", "--drive", tmp_path) == 0
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ from drives import boot_out, put, snapshot
 
 from buzzdeck.errors import UsageError
 
-MODULE = "lib/handheld/boot/settings"
+MODULE = "lib/handheld/boot/devices"
 
 
 @pytest.fixture
@@ -37,6 +37,8 @@ def test_a_good_drive_has_no_faults(command, flashed, capsys, by_hand):
         (f"{MODULE}.mpy", b"C\x06\x00\x1f", f"{MODULE}.mpy has changed"),
         (f"{MODULE}.mpy", b"", f"{MODULE}.mpy is not a compiled module"),
         (f"{MODULE}.py", b"", f"{MODULE}.py is stale"),
+        ("lib/handheld/canvas.py", b"", "canvas.py is stale: the welded files"),
+        ("boot_out.txt", boot_out("raspberry_pi_pico2"), "for another board, raspberry_pi_pico"),
         ("settings.toml", b"\nBUZZDECK_SWEEP = 9", "Line 2: BUZZDECK_SWEEP must be 200 to 800"),
         ("settings.toml", b'BUZZDECK_LED = "D5"', "Line 1: BUZZDECK_LED is D5"),
         ("settings.toml.txt", b"", "settings.toml.txt is never read"),

@@ -6,6 +6,7 @@ from drives import boot_out, new_drive, put, snapshot
 
 from buzzdeck.errors import UsageError
 from buzzdeck.maker import discovery
+from buzzdeck.maker.selection import source_files
 from buzzdeck.maker.volume import FolderVolume
 
 
@@ -95,6 +96,38 @@ def test_switching_between_source_and_mpy_leaves_one_form(command, drive):
     assert not list(drive.rglob("*.mpy"))
     command("flash", "--drive", drive)
     assert snapshot(drive) == compiled
+
+
+@pytest.mark.parametrize("earlier", ["--source", "--no-weld", "another board", "copied by hand"])
+def test_an_earlier_install_leaves_nothing_behind(command, drive, tmp_path, earlier):
+    fresh, used = drive, new_drive(tmp_path / "used")
+    command("flash", "--drive", fresh)
+    if earlier == "another board":
+        command("flash", "--drive", put(used, {"boot_out.txt": boot_out("seeed_xiao_esp32c3")}))
+        put(used, {"boot_out.txt": boot_out()})
+    elif earlier == "copied by hand":
+        copied = {name: path.read_bytes() for name, path in source_files().items()}
+        put(used, {name: data for name, data in copied.items() if name != "boot.py"})
+    else:
+        command("flash", "--drive", used, earlier)
+    command("flash", "--drive", used)
+    left = {name: data for name, data in snapshot(used).items() if "backup" not in name}
+    assert left == {name: data for name, data in snapshot(fresh).items() if "backup" not in name}
+
+
+@pytest.mark.parametrize(
+    "board, flags, warned",
+    [
+        ("raspberry_pi_pico_w", (), False),
+        ("raspberry_pi_pico_w", ("--no-weld",), True),
+        ("seeed_xiao_esp32c3", (), True),
+    ],
+)
+def test_only_a_board_that_may_be_too_small_is_warned(
+    command, tmp_path, capsys, board, flags, warned
+):
+    command("flash", "--drive", new_drive(tmp_path, board=board), *flags)
+    assert ("out of memory" in capsys.readouterr().out) == warned
 
 
 def test_a_pulled_cable_is_a_message_and_doctor_knows(command, drive, monkeypatch, capsys):

@@ -17,11 +17,13 @@ if False:  # for annotations only
 _READING_SECONDS = const(5)
 
 
-def show(panel: "BoardPanel", message: str) -> None:
+def show(panel: "BoardPanel", message: str, last_line: str = "") -> None:
     from adafruit_display_text import label, wrap_text_to_lines
 
     plain = "".join([char if " " <= char <= "~" else "?" for char in message[:120]])
-    lines = wrap_text_to_lines(plain, 21)[:5]
+    lines = wrap_text_to_lines(plain, 21)[: 4 if last_line else 5]
+    if last_line:
+        lines.append(last_line)
     group = displayio.Group()
     for row, line in enumerate(lines):
         group.append(label.Label(terminalio.FONT, text=line[:21], y=6 + 12 * row))
@@ -44,12 +46,14 @@ def show_problems(
 def crash(error: Exception, panel: "BoardPanel | None", light: "Light | None" = None) -> None:
     """Say what went wrong, then start again. A display that is open cannot be opened twice."""
     traceback.print_exception(error)
+    print("Buzzdeck: for its real files and functions, give that to: buzzdeck doctor --traceback -")
     try:
         if not panel:
             from handheld.boot import devices
 
             panel = devices.open_panel(devices.read_config()[0])
-        show(panel, "Sorry! Restarting. %s: %s" % (type(error).__name__, error))
+        words = "Sorry! Restarting. %s: %s" % (type(error).__name__, error)
+        show(panel, words, "See: buzzdeck doctor")
     except Exception as second:  # the restart matters more than the message
         print("Buzzdeck: could not show the error:", second)
         _blink_crash_code(light)
@@ -84,12 +88,12 @@ class Blinker:
     def __init__(self, light: "Light", blinks: int, message: str) -> None:
         print("Buzzdeck:", message)
         self.light = light
-        self.blinks = blinks
+        self._blinks = blinks
         self._now = 0
 
     def step(self, ticks: int) -> int:
         beat = ticks >> 8 & 15
-        self.light.hold(beat < 2 * self.blinks and not beat & 1)
+        self.light.hold(beat < 2 * self._blinks and not beat & 1)
         self._now += 256
         self.light.step(self._now)
         return 256 - (ticks & 255)

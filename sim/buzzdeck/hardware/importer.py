@@ -11,19 +11,32 @@ from pathlib import Path
 from types import CodeType, ModuleType, SimpleNamespace
 from typing import Any
 
+from buzzdeck.drive import DRIVE
 from buzzdeck.hardware.processor import add_meter
+from buzzdeck.maker.manifest import MANIFEST, decode
 
 
 @functools.cache
 def _compiled(path: Path, drop_annotations: bool) -> CodeType:
     flags = __future__.annotations.compiler_flag if drop_annotations else 0
-    tree = add_meter(ast.parse(path.read_text(encoding="utf-8"), str(path)))
+    text = "" if path.is_dir() else path.read_text(encoding="utf-8")
+    tree = add_meter(ast.parse(text, str(path)))
     return compile(tree, str(path), "exec", flags, dont_inherit=True)
 
 
+def _is_for_another_board(drive: Path, board: str) -> bool:
+    record = drive / MANIFEST
+    manifest = decode(record.read_bytes()) if record.is_file() else None
+    return bool(manifest and board and manifest.board != board)
+
+
 @functools.cache
-def _locate(drive: Path, name: str, installed_libraries: bool) -> Path | None:
+def _locate(
+    drive: Path, name: str, installed_libraries: bool, borrows: bool = False
+) -> Path | None:
     roots = [drive, drive / "lib"]
+    if borrows and name.startswith(("boards.", "handheld.drivers.")):
+        roots += [DRIVE, DRIVE / "lib"]
     top = name.partition(".")[0]
     if installed_libraries and top.startswith("adafruit_"):
         spec = importlib.util.find_spec(top)
@@ -34,14 +47,17 @@ def _locate(drive: Path, name: str, installed_libraries: bool) -> Path | None:
         for path in (base / "__init__.py", base.with_suffix(".py")):
             if path.is_file():
                 return path
-    return None
+    # A folder with no __init__ is a package too.
+    folders = [root.joinpath(*name.split(".")) for root in roots[:2]]
+    return next((each for each in folders if each.is_dir()), None)
 
 
 class Importer:
     """`natives` makes a built-in module by name, or returns None if the board has no such module.
 
     Each of `loaded` may adjust a module once it has run. A drive that carries Adafruit's
-    libraries, as a bundle does, gets none from this computer.
+    libraries, as a bundle does, gets none from this computer. A bundle for another `board` borrows
+    this one's profile and drivers.
     """
 
     def __init__(
@@ -51,9 +67,11 @@ class Importer:
         overrides: dict[str, Any],
         loaded: Sequence[Callable[[ModuleType], None]] = (),
         platform: str = "",
+        board: str = "",
     ) -> None:
         self.drive, self.natives, self.loaded = drive, natives, loaded
         self.installed_libraries = _locate(drive, "adafruit_ticks", False) is None
+        self._borrows = _is_for_another_board(drive, board)
         self.modules: dict[str, Any] = {}
         self.sys = SimpleNamespace(
             modules=self.modules, path=["", "/lib"], executable="", argv=[], platform=platform
@@ -74,7 +92,7 @@ class Importer:
         return module
 
     def _run(self, name: str) -> ModuleType:
-        path = _locate(self.drive, name, self.installed_libraries)
+        path = _locate(self.drive, name, self.installed_libraries, self._borrows)
         if path is None:
             raise ImportError(f"no module named '{name}'", name=name)
         module = self.modules[name] = ModuleType(name)

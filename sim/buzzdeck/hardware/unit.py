@@ -36,7 +36,7 @@ class Unit:
     """Change its hardware by setting attributes before `power_on`."""
 
     def __init__(self, clock: Clock, medium: Medium, index: int, seed: int, board: str) -> None:
-        self.clock, self.index = clock, index
+        self.clock, self.index, self._profile = clock, index, board
         facts = pins.board_facts()[board]
         self.board_id = facts.get("board_id", board)
         self.is_computer = "supervisor" not in facts["modules"]
@@ -139,7 +139,11 @@ class Unit:
 
     def is_changing_screen(self) -> bool:
         """Whether a page is loading, or a frame is on its way to the glass."""
-        return hasattr(self.app, "canvas") and self.app.canvas.runs != self._runs
+        return hasattr(self.app, "canvas") and self._drawn_runs() != self._runs
+
+    def _drawn_runs(self) -> list[inspector.Run]:
+        """A welded drive's canvas cannot be inspected, so it has only pixels."""
+        return getattr(getattr(self.app, "canvas", None), "runs", [])
 
     def app_time(self) -> float:
         """The present, on the app's own clock."""
@@ -213,7 +217,9 @@ class Unit:
             "print": lambda *words: self.console.append(" ".join(map(str, words))),
         }
         natives = {name: fake for name, fake in fakes.items() if name not in self.lacks}
-        self.importer = Importer(self.drive, natives.get, overrides, self.on_import, self.platform)
+        self.importer = Importer(
+            self.drive, natives.get, overrides, self.on_import, self.platform, self._profile
+        )
         if self.has_display:
             graphics.fit_own_display(self)
         return self.importer
@@ -292,7 +298,7 @@ class Unit:
 
     def _finish_frame(self, boot: int) -> None:
         if boot == self.boots:
-            self._runs = list(self.app.canvas.runs) if hasattr(self.app, "canvas") else []
+            self._runs = list(self._drawn_runs())
             if self.oled:
                 self.oled.hold_picture()
             self.frames += 1

@@ -1,19 +1,16 @@
 """Assembles, in memory, everything that goes on a drive."""
 
-import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from buzzdeck.drive import DRIVE, device_files
-from buzzdeck.maker.compiler import compile_for_circuitpython, parse_source
-from buzzdeck.maker.libraries import library_files, licence_files
+from buzzdeck.drive import DRIVE
+from buzzdeck.maker.compiler import compile_for_circuitpython
+from buzzdeck.maker.libraries import licence_files
 from buzzdeck.maker.profiles import Board
+from buzzdeck.maker.selection import ENTRY_POINTS, LIBRARY, files_for, source_files
 from buzzdeck.maker.settings_template import settings_template
-from buzzdeck.maker.shrink import shrink
+from buzzdeck.maker.welding import marked_units
 from handheld.boot.prints import KEPT, fingerprints
-
-# CircuitPython runs these by name, and only as source.
-ENTRY_POINTS = ("boot.py", "code.py", "safemode.py")
 
 
 @dataclass(frozen=True)
@@ -21,58 +18,66 @@ class Bundle:
     board: Board
     files: dict[str, bytes]  # by path on the drive
     settings: bytes  # apart from `files`, because it belongs to the maker once written
-    sources: dict[str, bytes]  # each module's .py, to recognise one that was copied by hand
+    sources: dict[str, bytes]  # every module's .py, to recognise one that was copied by hand
 
 
-def source_files() -> dict[str, Path]:
-    """Our modules and Adafruit's, by the path of their .py on the drive."""
-    return {path.relative_to(DRIVE).as_posix(): path for path in device_files()} | library_files()
-
-
-def make_bundle(board: Board, source: bool = False, own_compiler: Path | None = None) -> Bundle:
+def make_bundle(
+    board: Board, source: bool = False, own_compiler: Path | None = None, welded: bool = True
+) -> Bundle:
     """Compile for `board`. Blinka runs on CPython, so it always gets source."""
-    paths = source_files()
-    if board.install != "serial":  # only a board with no USB drive starts Bluetooth
-        del paths["boot.py"]
-    sources = {name: path.read_bytes() for name, path in paths.items()}
-    files = dict(sources)
-    if not (source or board.runs_blinka):
-        files = {name: sources[name] for name in ENTRY_POINTS if name in paths}
-        files |= compiled(paths, own_compiler)
+    every = source_files()
+    paths = files_for(board, every)
+    as_source = source or board.runs_blinka
+    files = {n: path.read_bytes() for n, path in paths.items() if as_source or n in ENTRY_POINTS}
+    if not as_source:
+        files |= (
+            compiled_welded(paths, board, own_compiler)
+            if welded
+            else compiled_apart(paths, own_compiler)
+        )
     files |= licence_files(paths)
     files["licenses/buzzdeck.txt"] = (DRIVE / "LICENSE").read_bytes()
+    sources = {name: path.read_bytes() for name, path in every.items()}
     return Bundle(board, files, settings_template(board), sources)
 
 
-def compiled(paths: dict[str, Path], own_compiler: Path | None = None) -> dict[str, bytes]:
-    """Ours are shrunk as one program, so files from two bundles must never be mixed."""
-    # A profile is read through getattr, so it stays as it is written.
-    ours = [name for name in paths if not name.startswith(("lib/adafruit_", "boards/"))]
-    for name in ours:
-        parse_source(paths[name])  # so that a syntax error names the maker's file and line
-    shrunk = shrink({_module_name(name): paths[name].read_text("utf-8") for name in ours})
-    files = {KEPT: fingerprints(lambda name: paths[name].read_bytes() if name in paths else b"")}
-    with tempfile.TemporaryDirectory() as folder:
-        for name, path in paths.items():
-            if name in ENTRY_POINTS:
-                continue
-            if name in ours:
-                path = Path(folder, name.replace("/", "."))
-                path.write_text(shrunk[_module_name(name)], "utf-8")
-            # Tracebacks give this, and a board keeps it in RAM for good.
-            shown = name.removeprefix("lib/").removeprefix("handheld/")
-            files[twin(name)] = compile_for_circuitpython(path, shown, own_compiler)
-    return files
+def compiled_apart(paths: dict[str, Path], own_compiler: Path | None = None) -> dict[str, bytes]:
+    """Each module as it was written, in a file of its own."""
+    return _prints(paths) | _each_compiled(paths, own_compiler)
 
 
-def for_micropython(paths: dict[str, Path]) -> dict[str, bytes]:
-    """The same compiled files, with the one byte that MicroPython wants back."""
-    files = compiled(paths).items()
-    return {name: b"M" + data[1:] if name.endswith(".mpy") else data for name, data in files}
+def compiled_welded(
+    paths: dict[str, Path],
+    board: Board,
+    own_compiler: Path | None = None,
+    entries: dict[str, tuple[str, ...]] | None = None,
+) -> dict[str, bytes]:
+    """`entries` are modules that something outside will import, with the names that it uses.
+
+    Ours become one program, so files from two bundles must never be mixed.
+    """
+    units = marked_units(paths, board, own_compiler, entries)[0]
+    libraries = {name: path for name, path in paths.items() if name.startswith(LIBRARY)}
+    files = {twin(name): data for name, data in units.items()}
+    return _prints(paths) | files | _each_compiled(libraries, own_compiler)
 
 
-def _module_name(path: str) -> str:
-    return path.removeprefix("lib/").removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+def _prints(paths: dict[str, Path]) -> dict[str, bytes]:
+    return {KEPT: fingerprints(lambda name: paths[name].read_bytes() if name in paths else b"")}
+
+
+def _each_compiled(paths: dict[str, Path], own_compiler: Path | None) -> dict[str, bytes]:
+    files = {}
+    for name in paths.keys() - ENTRY_POINTS:
+        # Tracebacks give this, and a board keeps it in RAM for good.
+        shown = name.removeprefix("lib/").removeprefix("handheld/")
+        files[twin(name)] = compile_for_circuitpython(paths[name], shown, own_compiler)
+    return dict(sorted(files.items()))
+
+
+def for_micropython(files: dict[str, bytes]) -> dict[str, bytes]:
+    """The same files, with the one byte that MicroPython wants back."""
+    return {n: b"M" + data[1:] if n.endswith(".mpy") else data for n, data in files.items()}
 
 
 def twin(path: str) -> str:

@@ -55,7 +55,13 @@ def register(subparsers: argparse._SubParsersAction) -> None:
     )
     _add_compiler_options(flash)
 
-    _add_target_options(add("doctor", _doctor, "say what is wrong with a board, and how to fix it"))
+    doctor = add("doctor", _doctor, "say what is wrong with a board, and how to fix it")
+    _add_target_options(doctor).add_argument(
+        "--traceback",
+        type=_path,
+        metavar="FILE",
+        help="print a crash's real files and functions; - reads what you paste",
+    )
 
 
 def _add_target_options(parser: argparse.ArgumentParser) -> argparse._MutuallyExclusiveGroup:
@@ -73,6 +79,12 @@ def _add_compiler_options(parser: argparse.ArgumentParser) -> None:
         type=_program,
         metavar="PATH",
         help="compile with CircuitPython's own mpy-cross",
+    )
+    parser.add_argument(
+        "--no-weld",
+        dest="weld",
+        action="store_false",
+        help="compile each file as it is written, which takes far more of a board's memory",
     )
 
 
@@ -129,7 +141,7 @@ def _bundle(args: argparse.Namespace) -> int:
         return _bundle_one_file(board, args)
     if args.out.suffix.lower() == ".uf2" and not args.out.is_dir():
         raise UsageError(f"a .uf2 needs --firmware FILE; download {board.download}")
-    bundle = make_bundle(board, args.source, args.mpy_cross)
+    bundle = make_bundle(board, args.source, args.mpy_cross, args.weld)
     plan = write_folder(args.out, bundle)
     contents = drive_contents(bundle)
     size = sum(map(len, contents.values()))
@@ -150,7 +162,8 @@ def _bundle_one_file(board: Board, args: argparse.Namespace) -> int:
     from buzzdeck.maker.one_file import firmware_for, one_file, write_one_file
 
     uf2 = firmware_for(board, args.firmware, args.out, args.source)
-    write_one_file(args.out, one_file(uf2, make_bundle(board, args.source, args.mpy_cross)))
+    bundle = make_bundle(board, args.source, args.mpy_cross, args.weld)
+    write_one_file(args.out, one_file(uf2, bundle))
     print(f"{args.out}: CircuitPython {uf2.firmware.version} and Buzzdeck, for the {board.title}.")
     print("Hold BOOTSEL as you plug a board in, and drag the file onto its drive.")
     print("It replaces the whole CIRCUITPY drive, settings.toml included. Saved wins are kept.")
@@ -162,7 +175,7 @@ def _flash(args: argparse.Namespace) -> int:
     from buzzdeck.maker.targets import attached, bare_boards, for_each
 
     def act(volume: Volume) -> int:
-        print(*flash(volume, args.source, args.mpy_cross, args.settings), sep="\n")
+        print(*flash(volume, args.source, args.mpy_cross, args.settings, args.weld), sep="\n")
         return 0
 
     targets = bare_boards(args) if args.firmware else attached(args)
@@ -176,6 +189,11 @@ def _flash(args: argparse.Namespace) -> int:
 def _doctor(args: argparse.Namespace) -> int:
     from buzzdeck.maker.doctor import examine
     from buzzdeck.maker.targets import attached, for_each
+    from buzzdeck.maker.tracebacks import translated
+
+    if args.traceback:
+        print(*translated(args.traceback), sep="\n")
+        return 0
 
     def act(volume: Volume) -> int:
         title, faults = examine(volume)

@@ -3,15 +3,18 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from buzzdeck.maker.bundle import source_files, twin
+from buzzdeck.maker.bundle import twin
 from buzzdeck.maker.compiler import header_fault
 from buzzdeck.maker.firmware import read_firmware
+from buzzdeck.maker.landmarks import LABEL
 from buzzdeck.maker.manifest import MANIFEST, Manifest, decode, digest
 from buzzdeck.maker.plan import PLACEHOLDER
 from buzzdeck.maker.profiles import Board, board_for
+from buzzdeck.maker.selection import LIBRARY, files_for, source_files
 from buzzdeck.maker.settings_check import settings_faults
 from buzzdeck.maker.shadows import shadows
 from buzzdeck.maker.volume import Volume, is_file, read_if_present
+from buzzdeck.maker.welding import welded_text
 
 
 class Fault(NamedTuple):
@@ -34,30 +37,33 @@ def examine(volume: Volume) -> tuple[str, list[Fault]]:
         reinstall = "run `buzzdeck flash`" if loads_mpy else "run `buzzdeck flash --source`"
         if obstacle := firmware.obstacle():
             faults.append(Fault(*obstacle))
+        if manifest and board.id and manifest.board not in ("", board.id):
+            faults.append(Fault(f"the files are for another board, {manifest.board}", reinstall))
         if firmware.boot_error:
             problem = f"boot.py failed at the last start, with {firmware.boot_error.rstrip('.')}"
             faults.append(Fault(problem, "mend or delete boot.py, and press reset"))
-    faults += [Fault(problem, reinstall) for problem in _file_problems(volume, manifest, loads_mpy)]
+    faults += [
+        Fault(problem, reinstall) for problem in _file_problems(volume, board, manifest, loads_mpy)
+    ]
     if board.id:
         faults += _settings_faults(volume, board)
     return title, faults
 
 
-def _file_problems(volume: Volume, manifest: Manifest | None, loads_mpy: bool) -> Iterator[str]:
+def _file_problems(
+    volume: Volume, board: Board, manifest: Manifest | None, loads_mpy: bool
+) -> Iterator[str]:
     program = read_if_present(volume, "code.py")
     if program == PLACEHOLDER or (manifest and not manifest.finished):
         yield "the last install did not finish"
         return
-    # A drive with no record was filled by hand, and is held to this version's list of modules.
-    recorded = manifest.files if manifest else {}
-    modules = sorted(
-        path
-        for path in recorded or source_files().keys() - {"boot.py"}
-        if path.endswith((".py", ".mpy"))
-    )
     if not manifest and not volume.stat("lib/handheld"):
         yield "Buzzdeck is not installed"
         return
+    recorded = manifest.files if manifest else {}
+    app = read_if_present(volume, "lib/handheld/app.mpy") or b""
+    welded = bool(LABEL.search(app.decode("latin-1")))
+    modules = sorted(p for p in recorded or _expected(board, welded) if p.endswith((".py", ".mpy")))
     if is_file(volume, "code.txt"):
         yield "code.txt runs in place of code.py"
     if program is not None and b"handheld" not in program:
@@ -69,7 +75,7 @@ def _file_problems(volume: Volume, manifest: Manifest | None, loads_mpy: bool) -
         source = path if path.endswith(".py") else twin(path)
         forms = [form for form in dict.fromkeys((source, twin(source))) if is_file(volume, form)]
         if not forms:
-            kind = "the library file " if path.startswith("lib/adafruit_") else ""
+            kind = "the library file " if path.startswith(LIBRARY) else ""
             yield f"{kind}{path} is missing"
         elif len(forms) == 2:
             yield f"{source} is stale: a board imports it in place of {twin(source)}"
@@ -78,8 +84,21 @@ def _file_problems(volume: Volume, manifest: Manifest | None, loads_mpy: bool) -
         ):
             yield f"{forms[0]} {problem}"
         compiled = compiled or twin(source) in set(forms) - {source}
+    unused = source_files().keys() - {"boot.py", *modules, *map(twin, modules)} if welded else ()
+    for path in sorted(unused):
+        if is_file(volume, path):
+            yield f"{path} is stale: the welded files beside it do not use it"
     if compiled and not loads_mpy:
         yield "this CircuitPython is newer than the .mpy files on the drive"
+
+
+def _expected(board: Board, welded: bool) -> set[str]:
+    """A drive with no record was filled by hand, and is held to this version's list of modules."""
+    paths = files_for(board)
+    if not welded:
+        return paths.keys() - {"boot.py"}
+    apart = {name for name in paths if name.startswith(LIBRARY) or "/" not in name}
+    return {*welded_text(paths, board)[1], *apart} - {"boot.py"}
 
 
 def _content_problem(path: str, data: bytes, recorded: dict[str, list[str]]) -> str | None:

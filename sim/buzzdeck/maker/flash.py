@@ -13,7 +13,8 @@ from buzzdeck.maker.settings_check import MOST_BYTES, settings_faults
 from buzzdeck.maker.uf2 import Uf2
 from buzzdeck.maker.volume import Volume
 
-_SHORT_OF_MEMORY = ("raspberry_pi_pico_w", "seeed_xiao_esp32c3")
+_SHORT_OF_MEMORY = ("seeed_xiao_esp32c3",)
+_FITS_ONLY_WELDED = ("raspberry_pi_pico_w", "heltec_esp32s3_wifi_lora_v3")
 
 
 def flash(
@@ -21,6 +22,7 @@ def flash(
     source: bool = False,
     own_compiler: Path | None = None,
     settings_file: Path | None = None,
+    welded: bool = True,
 ) -> list[str]:
     """Install on the board behind `volume`, and return the lines to tell the maker."""
     firmware = read_firmware(volume)
@@ -29,13 +31,17 @@ def flash(
     firmware.require_our_files(volume.name, source)
     board = board_for(firmware.board_id)
     settings = _checked_settings(board, settings_file) if settings_file else None
-    plan = install(volume, make_bundle(board, source, own_compiler), settings, progress=True)
+    bundle = make_bundle(board, source, own_compiler, welded)
+    plan = install(volume, bundle, settings, progress=True)
 
     outcome = "installed and verified" if plan.writes else "already up to date"
     lines = [f"{volume.name}: {board.title}, CircuitPython {firmware.version}: {outcome}."]
     lines += describe(plan)
     if board.id in _SHORT_OF_MEMORY:
         lines.append("  This board may run out of memory in a game: see docs/figures.md.")
+    elif board.id in _FITS_ONLY_WELDED and (source or not welded):
+        flag = "--source" if source else "--no-weld"
+        lines.append(f"  With {flag}, this board may run out of memory in a game.")
     if not board.has_profile:
         lines.append("  This board has no profile, so its pins come from settings.toml.")
     if firmware.boot_error and "boot.py" not in plan.backups:

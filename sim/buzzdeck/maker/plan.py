@@ -6,6 +6,7 @@ from pathlib import PurePosixPath
 from buzzdeck.errors import UsageError
 from buzzdeck.maker.bundle import Bundle, twin
 from buzzdeck.maker.manifest import MANIFEST, Manifest, decode, digest
+from buzzdeck.maker.selection import ENTRY_POINTS
 from buzzdeck.maker.shadows import shadows
 from buzzdeck.maker.volume import Entry, Volume, read_if_present
 
@@ -45,8 +46,11 @@ def make_plan(volume: Volume, bundle: Bundle, settings: bytes | None = None) -> 
     recorded = read_if_present(volume, MANIFEST)
     rescued = None if volume.stat(MANIFEST) else decode(read_if_present(volume, SCRATCH))
     old, new = decode(recorded) or rescued or Manifest(), manifest_of(bundle)
-    # Twins and code.txt would be run in place of our files.
-    unwanted = {*old.files, *map(twin, bundle.files), "code.txt"} - bundle.files.keys()
+    # Twins and code.txt would be run in place of our files. Our other modules may have been copied
+    # by hand. A boot.py that this board does not need is the maker's.
+    modules = bundle.sources.keys() - ENTRY_POINTS
+    unwanted = {*old.files, *modules, *map(twin, {*modules, *bundle.files}), "code.txt"}
+    unwanted -= bundle.files.keys()
     entries = {path: volume.stat(path) for path in sorted({*bundle.files, *unwanted})}
     present = {
         path: volume.digest(path)
@@ -80,7 +84,7 @@ def make_plan(volume: Volume, bundle: Bundle, settings: bytes | None = None) -> 
         plan.writes[MANIFEST] = new.encode()
 
     # An emptied folder must go: a board would import it instead of a module of the same name.
-    stale_folders = _parents(old.files.keys() - new.files.keys()) - _parents(set(new.files))
+    stale_folders = _parents({*old.files, *present} - new.files.keys()) - _parents(set(new.files))
     plan.stale_folders = sorted(stale_folders, reverse=True)
     plan.folders = _folders_to_make(volume, {*plan.writes, *plan.backups.values()})
     if plan.writes:

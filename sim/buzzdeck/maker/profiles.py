@@ -25,6 +25,8 @@ class Board:
     has_profile: bool = False
     pins: dict[str, str | None] = field(default_factory=lambda: dict.fromkeys(PIN_ROLES))
     own_display: bool = False
+    has_display: bool = False  # its firmware opens one, as `board.DISPLAY`
+    battery_reader: str = ""
     link: str = "none"
     install: str = "drive"
     # From the board's definition: each name on `board` with the chip's pin, and optional modules.
@@ -68,6 +70,8 @@ def known_boards() -> dict[str, Board]:
                 has_profile=True,
                 pins={role: profile[role.upper()] for role in PIN_ROLES},
                 own_display="RESET" in profile,
+                has_display="DISPLAY" in known.get("attributes", ()),
+                battery_reader=profile.get("BATTERY_READER") or "",
                 link=profile["LINK"],
                 install=profile["INSTALL"],
                 chip_pins=known.get("pins"),

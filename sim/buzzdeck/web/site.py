@@ -6,7 +6,7 @@ from pathlib import Path
 
 from buzzdeck.drive import DRIVE
 from buzzdeck.errors import UsageError
-from buzzdeck.maker import bundle, libraries
+from buzzdeck.maker import bundle, libraries, selection
 from buzzdeck.web import runtime
 
 _WEB = Path(__file__).resolve().parent
@@ -35,9 +35,12 @@ def site_files(linked: bool) -> dict[str, bytes]:
 
 def _drive() -> bytes:
     """A line of JSON with each file's path and size, and then their bytes."""
-    paths = {n: path for n, path in bundle.source_files().items() if not n.startswith(_FOR_BOARDS)}
+    paths = {
+        n: path for n, path in selection.source_files().items() if not n.startswith(_FOR_BOARDS)
+    }
     paths |= {f"buzzdeck/web/phone/{path.name}": path for path in (_WEB / "phone").glob("*.py")}
-    files = bundle.for_micropython(paths)
+    # A phone has memory to spare, so its tracebacks stay readable.
+    files = bundle.for_micropython(bundle.compiled_apart(paths))
     sizes = {name: len(data) for name, data in files.items()}
     return json.dumps(sizes).encode() + b"\n" + b"".join(files.values())
 

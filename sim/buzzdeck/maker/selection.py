@@ -1,0 +1,57 @@
+"""Which of the device's source files a board can use."""
+
+from pathlib import Path
+
+from buzzdeck.drive import DRIVE, device_files
+from buzzdeck.maker.libraries import library_files
+from buzzdeck.maker.profiles import Board
+
+# CircuitPython runs these by name, and only as source.
+ENTRY_POINTS = ("boot.py", "code.py", "safemode.py")
+LIBRARY = "lib/adafruit_"
+_DRIVERS = "lib/handheld/drivers/"
+
+
+def source_files() -> dict[str, Path]:
+    """Our modules and Adafruit's, by the path of their .py on the drive."""
+    return {path.relative_to(DRIVE).as_posix(): path for path in device_files()} | library_files()
+
+
+def files_for(board: Board, every: dict[str, Path] | None = None) -> dict[str, Path]:
+    """Whatever its settings may come to ask for is there."""
+    unused = {f"{_DRIVERS}{name}.py" for name, used in _drivers(board).items() if not used}
+    if board.install != "serial":  # only a board with no USB drive starts Bluetooth
+        unused.add("boot.py")
+    profile = (f"boards/{board.id}.py", "boards/__init__.py")
+    return {
+        name: path
+        for name, path in (every or source_files()).items()
+        if name not in unused and (name in profile or not name.startswith("boards/"))
+    }
+
+
+def _drivers(board: Board) -> dict[str, bool]:
+    """Whether start-up could choose each, for those where that is known."""
+    reader = board.battery_reader
+    used = {
+        "interfaces": False,
+        "battery": bool(reader),
+        "gauge": reader == "gauge",
+        "divider": reader == "pico",
+        "gated": reader == "heltec",
+    }
+    if board.modules is None:
+        return used
+    has, pico = board.modules.__contains__, board.chip.startswith("RP2")
+    return used | {
+        "builtin_panel": board.has_display,
+        "keys": has("supervisor"),
+        "chip": has("supervisor"),
+        "polled": not has("supervisor"),
+        "journal": has("nvm") and pico,
+        "nvm": has("nvm") and not pico,
+        "disk": not has("nvm"),
+        "radio": has("espnow"),
+        "udp": "udp" in board.links,
+        "piezo": has("pwmio"),
+    }
