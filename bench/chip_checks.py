@@ -1,4 +1,4 @@
-"""What only the firmware can show: its heap through an evening, its watchdog and its sleep."""
+"""What only the firmware can show: its heap through an evening, its watchdog, sleep and crash."""
 
 import argparse
 import contextlib
@@ -6,19 +6,14 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
+import budgets
+from firmware.probes import PRINT_HEAP, after_resting
 from firmware.scenes import choose
-from firmware.tables import Emulated, Failed
+from firmware.tables import BOARD, Emulated, Failed
 
-import buzzdeck  # noqa: F401  (makes the engine importable)
+from buzzdeck.maker.profiles import board_for
+from buzzdeck.maker.welding import landmarks_for
 from engine.catalog import mode_rows
-
-_REST = b"                    app.rest(wait)\n"
-_PRINT_HEAP = (
-    b"                    if app.now > said + 2000:\n"
-    b"                        said = app.now\n"
-    b"                        gc.collect()\n"
-    b"                        print('heap', gc.mem_alloc(), gc.mem_free())\n"
-)
 
 
 def _pico(uf2: Path, edit: Callable[[bytes], bytes] = bytes) -> contextlib.closing[Emulated]:
@@ -27,16 +22,6 @@ def _pico(uf2: Path, edit: Callable[[bytes], bytes] = bytes) -> contextlib.closi
     pico.wait_for("hold: choose", [0])
     pico.advance(800)
     return contextlib.closing(pico)
-
-
-def _after_resting(lines: bytes) -> Callable[[bytes], bytes]:
-    def edit(code: bytes) -> bytes:
-        if _REST not in code:
-            raise Failed("code.py no longer rests where this expects")
-        start = code.replace(b"    app = None\n    try", b"    app, said = None, 0\n    try")
-        return b"import gc, time\n" + start.replace(_REST, _REST + lines)
-
-    return edit
 
 
 def _leave_the_match(pico: Emulated) -> None:
@@ -54,7 +39,8 @@ def _leave_the_match(pico: Emulated) -> None:
 
 def heap(uf2: Path) -> None:
     """One Pico hosts the start of each game in turn, against seven bots."""
-    with _pico(uf2, _after_resting(_PRINT_HEAP)) as pico:
+    most = 0
+    with _pico(uf2, after_resting(PRINT_HEAP)) as pico:
         for number, (_, title, _, _) in enumerate(mode_rows()):
             choose(pico, "New table", "Party night")
             choose(pico, "Choose a game", "Which game?")
@@ -66,12 +52,29 @@ def heap(uf2: Path) -> None:
             pico.advance(9000)
             used, free = re.findall(r"heap (\d+) (\d+)", pico.console[0])[-1]
             print(f"{title}: {int(used) // 1000} kB used, {int(free) // 1000} kB free", flush=True)
+            most = max(most, int(used))
             _leave_the_match(pico)
+    if most > budgets.PICO_HEAP:
+        raise Failed(f"{most} bytes were in use, and the budget is {budgets.PICO_HEAP}")
+
+
+def crash(uf2: Path) -> None:
+    """The app is given a clock that is no number. The notice is saved, and the traceback read."""
+    with _pico(uf2, after_resting(b" " * 20 + b"if app.now > 2000: app.step(None)\n")) as pico:
+        for _ in range(150):
+            with contextlib.suppress(Failed):  # as any error on the console is
+                pico.advance(20)
+        pico.save("crash")
+        lines = map(landmarks_for(board_for(BOARD)).translate, pico.console[0].splitlines())
+        frames = [line.strip() for line in lines if "lib/handheld/app.py" in line]
+        if not any("App._clock" in frame for frame in frames):
+            raise Failed(f"the traceback was not understood:\n{pico.console[0]}")
+        print("A crash, as doctor reads it:", *frames, sep="\n  ", flush=True)
 
 
 def watchdog(uf2: Path) -> None:
     for name, deed in (("frozen", b"time.sleep(60)"), ("after Ctrl-C", b"raise KeyboardInterrupt")):
-        with _pico(uf2, _after_resting(b" " * 20 + b"if app.now > 2000: " + deed + b"\n")) as pico:
+        with _pico(uf2, after_resting(b" " * 20 + b"if app.now > 2000: " + deed + b"\n")) as pico:
             began, outcome = pico.now + 1200, "never bit in 12 s"
             try:
                 pico.advance(13_200)
@@ -95,7 +98,7 @@ def sleep(uf2: Path) -> None:
 
 
 if __name__ == "__main__":
-    checks = {check.__name__: check for check in (watchdog, sleep, heap)}
+    checks = {check.__name__: check for check in (watchdog, sleep, crash, heap)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--uf2", type=Path, required=True)
     parser.add_argument("--checks", nargs="+", choices=checks, default=list(checks))

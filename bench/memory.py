@@ -1,4 +1,4 @@
-"""What each mode needs on the 32-bit VM, with eight players."""
+"""What each layer, each mode and a whole evening need on the 32-bit VM."""
 
 import argparse
 import re
@@ -6,15 +6,19 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+import budgets
+import layers
 from vm import machine
 from vm.tape import taped_table
 
 from buzzdeck.maker import bundle, profiles
+from buzzdeck.maker.plan import drive_contents
 from buzzdeck.players.fingers import choose
 from engine.catalog import mode_rows
 from engine.newgame import new_game
 
 ROOMY = 256 * 1024
+_HEAPS_KIB = 124, 155  # to search between
 
 
 def figures(output: str, name: str = "live") -> list[int]:
@@ -52,9 +56,10 @@ def tape_evening(drive: Path, matches: int) -> str:
     return tape.save(drive)
 
 
-def bundle_bytes() -> int:
-    made = bundle.make_bundle(profiles.board_for("raspberry_pi_pico"))
-    return sum(map(len, made.files.values())) + len(made.settings)
+def bundle_size() -> tuple[int, int]:
+    """A Pico W's files, and their bytes."""
+    files = drive_contents(bundle.make_bundle(profiles.board_for("raspberry_pi_pico_w")))
+    return len(files), sum(map(len, files.values()))
 
 
 def on_64_bits(program: str, drive: Path, script: str) -> int:
@@ -62,44 +67,56 @@ def on_64_bits(program: str, drive: Path, script: str) -> int:
     return figures(subprocess.run(command, capture_output=True, text=True, check=True).stdout)[0]
 
 
+def print_layers(drive: Path) -> None:
+    print("| Layer | At its heaviest | KiB | Share |\n" + "| --- " * 4 + "|")
+    for layer, (size, where) in layers.heaviest(drive).items():
+        print(f"| {layer} | `{where}` | {size / 1024:.1f} | {budgets.LAYERS[layer] / 1024:.1f} |")
+    count, size = layers.names(drive)
+    print(f"Names, with every module loaded: {count} of {budgets.NAMES}, in {size / 1024:.1f} KiB")
+    files, size = bundle_size()
+    print(f"A Pico W's bundle: {files} files, {size / 1024:.1f} KiB\n", flush=True)
+
+
+def print_modes(drive: Path, engine: Path, micropython: str | None) -> None:
+    extra = " Engine, 64-bit | App, 64-bit |" * bool(micropython)
+    print("| Mode | State, bytes | Engine, live | App, live | Smallest heap |" + extra)
+    print("|" + " --- |" * (5 + extra.count("|")))
+    for mode, *_ in mode_rows():
+        ending = tape_match(drive, mode)
+        scripts = (engine, rules_script(mode)), (drive, app_script())
+        live = [figures(machine.run(*script, ROOMY).output)[0] for script in scripts]
+        cells = [f"`{mode}`", len(new_game(mode, 8, 0).state)]
+        cells += [f"{size / 1024:.1f}" for size in live]
+        cells.append(machine.smallest_heap_kib(drive, app_script(), ending, *_HEAPS_KIB))
+        if micropython:
+            cells += [f"{on_64_bits(micropython, *script) / 1024:.1f}" for script in scripts]
+        print("|", " | ".join(map(str, cells)), "|", flush=True)
+    harness = figures(machine.run(drive, app_script(), ROOMY).output, "harness")[0]
+    print(f"Sizes are in KiB. Of the app's, the stand-ins take {harness / 1024:.1f}.\n", flush=True)
+
+
+def print_evening(drive: Path) -> None:
+    ending = tape_evening(drive, budgets.EVENING_MATCHES)
+    lobby = figures(machine.run(drive, app_script(), ROOMY).output)
+    print("Live bytes in the lobby after matches 12, 24 ... 96:", *lobby[11::12], flush=True)
+    smallest = machine.smallest_heap_kib(drive, app_script(), ending, *_HEAPS_KIB)
+    print(f"Smallest heap for all {budgets.EVENING_MATCHES}: {smallest} KiB")
+
+
 def main() -> None:
+    parts = ("layers", "modes", "evening")
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--micropython", help="a 64-bit MicroPython, to cross-check against")
+    parser.add_argument("--parts", nargs="+", choices=parts, default=parts)
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        drive = machine.make_drive(Path(folder))
-        extra = " Engine, 64-bit | App, 64-bit |" * bool(args.micropython)
-        print("| Mode | State, bytes | Engine, live | App, live | Smallest heap |" + extra)
-        print("|" + " --- |" * (5 + extra.count("|")))
-        for mode, *_ in mode_rows():
-            ending = tape_match(drive, mode)
-            scripts = rules_script(mode), app_script()
-            live = [figures(machine.run(drive, script, ROOMY).output)[0] for script in scripts]
-            cells = [f"`{mode}`", len(new_game(mode, 8, 0).state)]
-            cells += [f"{size / 1024:.1f}" for size in live]
-            cells.append(machine.smallest_heap_kib(drive, app_script(), ending, 96, 176))
-            for script in scripts if args.micropython else ():
-                cells.append(f"{on_64_bits(args.micropython, drive, script) / 1024:.1f}")
-            print("|", " | ".join(map(str, cells)), "|", flush=True)
-        parts = machine.run(
-            drive, app_script() + ";import micropython;micropython.qstr_info()", ROOMY
-        )
-        print("Sizes are in KiB. In the last row:")
-        print(
-            "  the stand-ins take",
-            figures(parts.output, "harness")[0],
-            "bytes;",
-            parts.output.splitlines()[-1],
-        )
-        ending = tape_evening(drive, 100)
-        lobby = figures(machine.run(drive, app_script(), ROOMY).output)
-        print("Live bytes in the lobby after matches 12, 24 ... 96:", *lobby[11::12])
-        print(
-            "Smallest heap for all 100:",
-            machine.smallest_heap_kib(drive, app_script(), ending, 96, 192),
-            "KiB",
-        )
-    print(f"Bundle: {bundle_bytes() / 1024:.1f} KiB")
+        drive = machine.make_drive(Path(folder, "app"))
+        if "layers" in args.parts:
+            print_layers(drive)
+        if "modes" in args.parts:
+            print_modes(drive, machine.make_engine_drive(Path(folder, "engine")), args.micropython)
+        if "evening" in args.parts:
+            print_evening(drive)
 
 
 if __name__ == "__main__":

@@ -29,11 +29,23 @@ class _Taped:
         return self.length()
 
 
+class _Nvm:
+    def __init__(self, tape: "Tape", nvm: Any) -> None:
+        self._tape, self._nvm = tape, nvm
+
+    def __getitem__(self, part: slice) -> Any:
+        return self._nvm[part]
+
+    def __setitem__(self, part: slice, data: bytes) -> None:
+        self._tape.saved = zlib.crc32(data, self._tape.saved)
+        self._nvm[part] = data
+
+
 class Tape:
     def __init__(self, unit: Unit) -> None:
         self.unit = unit
         self.data = bytearray(unit.uid)
-        self.sent = 0
+        self.sent = self.shown = self.saved = 0  # checksums of its packets, pixels and saves
         unit.on_natives.append(self._listen)
         unit.program = self._start
 
@@ -58,6 +70,17 @@ class Tape:
         keys, radio = natives["keypad"].Keys, natives["espnow"].ESPNow
         natives["keypad"].Keys = lambda *pins, **how: self._keys(keys(*pins, **how))
         natives["espnow"].ESPNow = lambda **how: self._radio(radio(**how))
+        bus, chip = natives["busio"].I2C, natives["microcontroller"]
+        natives["busio"].I2C = lambda *pins, **how: self._bus(bus(*pins, **how))
+        chip.nvm = _Nvm(self, chip.nvm)
+
+    def _bus(self, bus: Any) -> Any:
+        def writeto(address: int, data: bytes) -> None:
+            if data[:1] == b"\x80" and data[6:]:  # pixels, and not Adafruit's commands
+                self.shown = zlib.crc32(data, self.shown)
+            bus.writeto(address, data)
+
+        return _Taped(bus, writeto=writeto, length=lambda: 1)
 
     def _keys(self, keys: Any) -> Any:
         def get_into(event: Any) -> bool:
@@ -92,8 +115,7 @@ class Tape:
     def save(self, drive: Path) -> str:
         """Returns the last line that a faithful playback prints."""
         (drive / "tape").write_bytes(self.data + bytes([END]))
-        unit = self.unit
-        return f"{self.sent} {unit.storage.writes} {sum(unit.app.canvas.frame)}"
+        return f"{self.sent} {self.saved} {self.shown}"
 
 
 def taped_table(handhelds: int, seed: int = 0, taped: int = 0) -> tuple[Organiser, Tape]:

@@ -1,8 +1,8 @@
 """The compiled bundle on a 32-bit MicroPython: the same game, and the memory budgets."""
 
-import re
-
+import budgets
 import costs
+import layers
 import memory
 import pytest
 from tables import MODES
@@ -14,17 +14,16 @@ from engine.autoplay import Autoplay
 from engine.newgame import new_game
 
 KIB = 1024
-# What holds today. docs/figures.md has the targets that these miss, and what is in the way.
-APP_HEAP = 164 * KIB
-EVENING_HEAP = 184 * KIB
-ENGINE, MINIMALIST = 16 * KIB, 23 * KIB
-# Thousands of instructions, a little above those in docs/figures.md.
-MOST_COSTS = {"a tap": 2250, "a new screen": 10_400, "a packet": 650}
 
 
 @pytest.fixture(scope="module")
 def drive(tmp_path_factory):
     return machine.make_drive(tmp_path_factory.mktemp("drive"))
+
+
+@pytest.fixture(scope="module")
+def engine_drive(tmp_path_factory):
+    return machine.make_engine_drive(tmp_path_factory.mktemp("engine"))
 
 
 def finished(drive, script, heap):
@@ -51,22 +50,23 @@ def test_the_collector_keeps_live_objects_only_once_it_is_repaired(drive):
 
 @pytest.mark.parametrize("mode", MODES)
 @pytest.mark.parametrize("seed", [1, 2])
-def test_the_engine_gives_the_same_bytes_within_its_budget(drive, mode, seed):
+def test_the_engine_gives_the_same_bytes_within_its_budget(engine_drive, mode, seed):
     game = new_game(mode, 8, seed)
     bots = Autoplay(game, [seat % 3 for seat in range(8)], seed)
     while not game.over():
         bots.step()
-    output = finished(drive, memory.rules_script(mode, seed), 64 * KIB)
+    output = finished(engine_drive, memory.rules_script(mode, seed), 64 * KIB)
     assert output.split()[-1] == game.state.hex()
-    assert 5 * KIB < memory.figures(output)[0] <= (MINIMALIST if mode == "minimalist" else ENGINE)
+    most = budgets.ENGINE_WITH_MINIMALIST if mode == "minimalist" else budgets.ENGINE
+    assert 5 * KIB < memory.figures(output)[0] <= most
 
 
 @pytest.mark.parametrize(
     ("mode", "handhelds", "taped"), [(mode, 2, 0) for mode in MODES] + [("potato", 8, 3)]
 )
-def test_the_whole_app_sends_the_same_packets_and_saves_every_time(drive, mode, handhelds, taped):
+def test_the_whole_app_has_its_sources_packets_saves_and_pixels(drive, mode, handhelds, taped):
     ending = memory.tape_match(drive, mode, handhelds, taped)
-    assert finished(drive, memory.app_script(), APP_HEAP).splitlines()[-1] == ending
+    assert finished(drive, memory.app_script(), budgets.HEAP).splitlines()[-1] == ending
 
 
 def test_every_page_a_takeover_and_a_branch_run_from_the_compiled_bundle(drive):
@@ -136,39 +136,24 @@ def test_every_page_a_takeover_and_a_branch_run_from_the_compiled_bundle(drive):
     }
     assert pages - {""} == {path.stem for path in drive.glob("lib/handheld/pages/*")} - parts
     ending = tape.save(drive)
-    assert finished(drive, memory.app_script(), EVENING_HEAP).splitlines()[-1] == ending
+    assert finished(drive, memory.app_script(), budgets.HEAP).splitlines()[-1] == ending
 
 
 def test_a_packet_a_tap_and_a_new_screen_cost_no_more_than_they_should(drive):
     for name, cost in costs.costs(drive).items():
-        assert MOST_COSTS[name] / 2 < cost <= MOST_COSTS[name], name
+        assert budgets.COSTS[name] / 2 < cost <= budgets.COSTS[name], name
 
 
-def test_an_evening_fits_and_memory_does_not_grow(drive):
-    ending = memory.tape_evening(drive, 36)
-    output = finished(drive, memory.app_script(), EVENING_HEAP)
-    assert output.splitlines()[-1] == ending
-    lobby = memory.figures(output)
-    # A name is kept from its first use, so the level is set once every mode has been played.
-    assert len(lobby) == 36 and sum(lobby[24:]) / 12 <= sum(lobby[12:24]) / 12 + 256
+def test_each_layer_keeps_to_its_share(drive):
+    for layer, (size, where) in layers.heaviest(drive).items():
+        assert budgets.LAYERS[layer] / 2 < size <= budgets.LAYERS[layer], (layer, where)
 
 
-def test_the_last_table_of_names_is_made_at_boot(drive):
-    """The tables end at 1,270 names and 2,550. A board has some 100 of ours built in."""
-    taped_table(1)[1].save(drive)
-    count = ";import micropython;micropython.qstr_info()"
-    paths = [
-        p.relative_to(drive / "lib").with_suffix("") for p in drive.glob("lib/handheld/*/*.mpy")
-    ]
-    pages = [".".join(p.parts) for p in paths if p.parts[1] in ("pages", "screens", "help")]
-    everything = f";from engine.catalog import *;[load(n) for n in '{' '.join(pages)}'.split()]"
-    outputs = [
-        finished(drive, memory.app_script() + more + count, 512 * KIB)
-        for more in ("", everything + ";[rules(n) for n in range(12)]")
-    ]
-    at_boot, in_all = (int(re.search(r"n_qstr=(\d+)", output)[1]) for output in outputs)
-    assert 1400 < at_boot < in_all < 2500, (at_boot, in_all)
+def test_no_evening_can_need_another_table_of_names(drive):
+    """The VM has fewer of our names built in than a board has, so a board keeps fewer still."""
+    assert budgets.NAMES / 2 < layers.names(drive)[0] <= budgets.NAMES
 
 
-def test_the_bundle_fits_200_kib():
-    assert memory.bundle_bytes() <= 200 * KIB
+def test_a_pico_ws_bundle_is_within_its_budget():
+    files, size = memory.bundle_size()
+    assert files <= budgets.BUNDLE_FILES and size <= budgets.BUNDLE_BYTES

@@ -12,7 +12,7 @@ from binascii import crc32
 
 tape = open("tape", "rb")
 cell = bytearray(1)
-totals = [0, 0]  # of what was sent; saves
+totals = [0, 0, 0]  # checksums of its packets, saves and pixels
 
 
 def read(size: int = 4) -> int:
@@ -38,7 +38,7 @@ class Native:
 
     def __setitem__(self, part: slice, data: bytes) -> None:
         bytearray(8192)[part] = data
-        totals[1] += 1
+        totals[1] = crc32(data, totals[1])
 
     def __len__(self) -> int:
         return read(1)
@@ -46,10 +46,13 @@ class Native:
     def __bool__(self) -> bool:
         return True
 
-    def writeto(self, *_: object) -> bool:
+    def writeto(self, address: int, data: bytes) -> None:
+        totals[2] = crc32(data, totals[2])
+
+    def append(self, *_: object) -> bool:
         return True
 
-    append = switch_to_output = try_lock = unlock = feed = writeto
+    switch_to_output = try_lock = unlock = feed = append
 
     @staticmethod
     def writeto_then_readfrom(address: int, register: bytes, answer: bytearray) -> None:
@@ -88,8 +91,18 @@ for name in (
 
 
 def main(marks: int = 0) -> None:
+    """With `marks`, it stops at that mark, and instructions are being counted between each pair.
+
+    The collector and the search for free memory cost a board something else, so they are kept
+    out of the count: nothing is collected, and there is a clear stretch at the start of the heap.
+    """
     gc.collect()
     print("harness", gc.mem_alloc())
+    stretches = [bytearray(200_000) for _ in range(marks + 1 >> 1)]
+    counting = False
+    if marks:
+        Native.collect = lambda: counting or gc.collect()
+        sys.modules["gc"] = Native
     app = __import__("code").boot()
     while kind := read(1):
         if kind == 1:
@@ -97,6 +110,11 @@ def main(marks: int = 0) -> None:
         elif kind == 2:
             gc.collect()
             print("live", gc.mem_alloc())
-        elif not (marks := marks - 1):
-            return
-    print(totals[0], totals[1], sum(app.canvas.frame))
+        else:
+            counting, marks = not counting, marks - 1
+            if counting:
+                stretches.pop()
+                gc.collect()
+            if not marks:
+                return
+    print(*totals)
