@@ -22,7 +22,6 @@ from buzzdeck.maker.weld.origins import Origin, Origins
 from buzzdeck.maker.weld.program import Program
 from buzzdeck.maker.weld.quiet import quiet_modules
 from buzzdeck.maker.weld.references import References, closed_modules
-from buzzdeck.maker.weld.scopes import Function
 from buzzdeck.maker.weld.thrift import Thrift
 from buzzdeck.maker.weld.units import fixed_names, make_units
 
