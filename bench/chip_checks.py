@@ -1,13 +1,12 @@
 """What only the firmware can show: its heap through an evening, its watchdog, sleep and crash."""
 
-import argparse
 import contextlib
 import re
 from collections.abc import Callable
 from pathlib import Path
 
 import budgets
-from firmware.probes import PRINT_HEAP, after_resting
+from firmware.checks import PRINT_HEAP, after_resting, run_checks
 from firmware.scenes import choose
 from firmware.tables import BOARD, Emulated, Failed
 
@@ -98,10 +97,4 @@ def sleep(uf2: Path) -> None:
 
 
 if __name__ == "__main__":
-    checks = {check.__name__: check for check in (watchdog, sleep, crash, heap)}
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--uf2", type=Path, required=True)
-    parser.add_argument("--checks", nargs="+", choices=checks, default=list(checks))
-    args = parser.parse_args()
-    for chosen in args.checks:
-        checks[chosen](args.uf2)
+    run_checks(__doc__, watchdog, sleep, crash, heap)

@@ -1,12 +1,11 @@
 """Whether a Pico W has room: the firmware plays with as much held back as that board lacks."""
 
-import argparse
 import contextlib
 import re
 from pathlib import Path
 
 import budgets
-from firmware.probes import PRINT_HEAP, after_resting
+from firmware.checks import PRINT_HEAP, after_resting, run_checks
 from firmware.scenes import choose
 from firmware.tables import Emulated, Failed, Picos
 
@@ -97,10 +96,4 @@ def takeover(uf2: Path) -> None:
 
 
 if __name__ == "__main__":
-    checks = {check.__name__: check for check in (takeover, games)}
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--uf2", type=Path, required=True)
-    parser.add_argument("--checks", nargs="+", choices=checks, default=list(checks))
-    args = parser.parse_args()
-    for chosen in args.checks:
-        checks[chosen](args.uf2)
+    run_checks(__doc__, takeover, games)

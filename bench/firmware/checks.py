@@ -1,6 +1,8 @@
-"""Lines that a check adds to the main loop in code.py."""
+"""What the firmware's checks share: their command line, and lines for code.py's main loop."""
 
+import argparse
 from collections.abc import Callable
+from pathlib import Path
 
 from firmware.tables import Failed
 
@@ -21,3 +23,13 @@ def after_resting(lines: bytes) -> Callable[[bytes], bytes]:
         return b"import gc, time\n" + start.replace(_REST, _REST + lines)
 
     return edit
+
+
+def run_checks(description: str, *every: Callable[[Path], None]) -> None:
+    checks = {check.__name__: check for check in every}
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("--uf2", type=Path, required=True)
+    parser.add_argument("--checks", nargs="+", choices=checks, default=list(checks))
+    args = parser.parse_args()
+    for chosen in args.checks:
+        checks[chosen](args.uf2)
