@@ -1,5 +1,9 @@
 """What is loaded when, as engine/lifetimes.py has it."""
 
+import tracemalloc
+from types import SimpleNamespace
+
+import pytest
 from tables import choose, playing, unit, until
 
 from buzzdeck.drive import DRIVE, device_files
@@ -7,6 +11,7 @@ from buzzdeck.maker.weld.program import module_name
 from buzzdeck.testing import Table
 from engine import lifetimes
 from engine.lifetimes import ALWAYS, BOOT, HOSTING, MATCH, MENUS, PAGE
+from handheld.boot import heap
 
 
 def loaded(table, members, index=0):
@@ -49,3 +54,16 @@ def test_the_dealer_waits_for_an_order_and_hosting_ends_with_the_table():
     choose(table[0], "Leave the table")
     assert until(table, lambda: unit(table).page_name == "title", 2000)
     assert loaded(table, HOSTING) == set()
+
+
+@pytest.mark.parametrize(
+    ("free", "filled"), [(82_000, range(51_000, 60_000)), (53_000, range(9000))]
+)
+def test_only_a_board_with_room_has_its_heap_grown(monkeypatch, free, filled):
+    counts = SimpleNamespace(collect=int, mem_alloc=lambda: 85_000, mem_free=lambda: free)
+    monkeypatch.setattr(heap, "gc", counts)
+    tracemalloc.start()
+    canvas = heap.canvas_in_a_grown_heap()
+    kept, most = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert canvas.frame and kept < 9000 and most in filled

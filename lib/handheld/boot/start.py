@@ -59,9 +59,9 @@ def _assemble(
         show_problems(panel, ["It froze, and was restarted."], 1)
     node, session = connect(link, devices.read_file, devices.hardware_id() + os.urandom(4))
     from handheld.app import App
-    from handheld.canvas import Canvas
+    from handheld.boot.heap import canvas_in_a_grown_heap
     from handheld.owner import Owner
 
     owner = Owner(saved, session, light, config["name"] or "", config["sweep"])
-    canvas, power = Canvas(), supply.open_power(config, panel, button)
+    canvas, power = canvas_in_a_grown_heap(), supply.open_power(config, panel, button)
     return App(button, light, panel, link, node, session, owner, canvas, power)
