@@ -16,3 +16,8 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def private_data_folder(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("BUZZDECK_DATA", str(tmp_path_factory.mktemp("data")))
+
+
+def pytest_collection_modifyitems(items):
+    """The longest test starts first, or one worker would end up waiting for it."""
+    items.sort(key=lambda item: item.path.name != "test_evening.py")

@@ -104,7 +104,7 @@ def test_an_earlier_install_leaves_nothing_behind(command, drive, tmp_path, earl
     command("flash", "--drive", fresh)
     if earlier == "another board":
         command("flash", "--drive", put(used, {"boot_out.txt": boot_out("seeed_xiao_esp32c3")}))
-        put(used, {"boot_out.txt": boot_out()})
+        put(used, {"boot_out.txt": boot_out(), "settings.toml": b""})  # which is the maker's
     elif earlier == "copied by hand":
         copied = {name: path.read_bytes() for name, path in source_files().items()}
         put(used, {name: data for name, data in copied.items() if name != "boot.py"})

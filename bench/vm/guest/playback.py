@@ -100,9 +100,8 @@ def main(marks: int = 0) -> None:
     print("harness", gc.mem_alloc())
     stretches = [bytearray(200_000) for _ in range(marks + 1 >> 1)]
     counting = False
-    if marks:
-        Native.collect = lambda: counting or gc.collect()
-        sys.modules["gc"] = Native
+    Native.collect = lambda: counting or gc.collect()
+    sys.modules["gc"] = Native  # which counts no memory, as in the simulator
     app = __import__("code").boot()
     while kind := read(1):
         if kind == 1:

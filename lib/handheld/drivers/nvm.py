@@ -14,6 +14,7 @@ if False:  # for annotations only
     from typing import Any
 
 _PIECE = const(8192)
+_MARGIN = const(128)  # for small things that land at its start while it is let go
 
 
 class NvmStorage:
@@ -32,10 +33,12 @@ class NvmStorage:
 
     def _keep_piece(self) -> None:
         gc.collect()
-        try:
-            self.piece = bytearray(_PIECE)
-        except MemoryError:
-            pass  # the next write takes its chance
+        for size in range(_PIECE + _MARGIN, _PIECE - 1, -16):
+            try:
+                self.piece = bytearray(size)
+                return
+            except MemoryError:
+                pass  # with none, the next write takes its chance
 
     def write(self, entry: bytearray) -> None:
         data = entry + b"\0"

@@ -14,6 +14,7 @@ _SHORTEST = const(12)
 _LONGEST = const(255)
 _MOST_HOPS = const(16)  # ends a frame whose sender has gone
 _MOST_QUEUED = const(24)
+_MOST_READ = const(512)  # in one piece of heap
 
 
 class Ring:
@@ -34,7 +35,7 @@ class Ring:
         """It reads once, so the endless noise of an unwired RX cannot hold it up."""
         waiting = self.uart.in_waiting
         if waiting:
-            frames = (self.partial + self.uart.read(waiting)).split(b"\0")
+            frames = (self.partial + self.uart.read(min(waiting, _MOST_READ))).split(b"\0")
             self.partial = frames.pop()[: _LONGEST + 1]
             for frame in frames:
                 self._pass_on(frame)
@@ -70,10 +71,11 @@ class Ring:
         scratch, end = self._scratch, _CODE_AT + 1 + len(packet)
         scratch[0], scratch[1:_CODE_AT], scratch[end] = 1, self._tag, 0
         scratch[_CODE_AT + 1 : end] = packet
-        zero = _CODE_AT
-        for run in packet.split(b"\0"):
-            scratch[zero] = distance = len(run) + 1
-            zero += distance
+        # Splitting at the zeros would take up to 1 KiB in one piece, which a full heap may lack.
+        find, start = (packet + b"\0").find, 0
+        while after := find(b"\0", start) + 1:
+            scratch[_CODE_AT + start] = after - start
+            start = after
         self.uart.write(scratch[: end + 1])
 
     def stay_alert(self, alert: bool) -> None:
