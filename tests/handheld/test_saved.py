@@ -7,6 +7,7 @@ import pytest
 from tables import choose, moves, playing, unit
 
 from buzzdeck.testing import Table
+from handheld.drivers import journal
 from handheld.fields import word_at
 
 FORMATS = Path(__file__).parents[1] / "formats"
@@ -186,3 +187,26 @@ def test_a_newer_save_is_left_alone(data):
     choose(table[0], "Settings", "Sweep", "800", "Back")
     table.start("potato")
     assert unit(table).storage.writes == 0
+
+
+@pytest.mark.parametrize(("largest", "writes"), [(4096, 1), (1500, 4), (256, 16)])
+def test_a_picos_journal_starts_again_in_whatever_piece_of_heap_is_left(
+    monkeypatch, largest, writes
+):
+    def scarce(size):
+        if size > largest:
+            raise MemoryError
+        return bytearray(size)
+
+    class Nvm(bytearray):
+        def __setitem__(self, part, data):
+            super().__setitem__(part, data)
+            newest.append(journal.JournalStorage(self).read(lambda entry: len(set(entry)) == 1)[0])
+
+    newest, nvm = [], Nvm(b"".join(bytes([n]) * 192 for n in range(21)) + b"\xff" * 64)
+    storage = journal.JournalStorage(nvm)
+    storage.read(bool)
+    monkeypatch.setattr(journal, "bytearray", scarce, raising=False)
+    storage.write(bytearray([99] * 192))
+    assert nvm == bytes([99] * 192) + b"\xff" * 3904
+    assert len(newest) == writes and set(newest) <= {20, 99}

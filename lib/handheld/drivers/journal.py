@@ -12,6 +12,7 @@ if False:  # for annotations only
     from collections.abc import Callable
     from typing import Any
 
+_LEAST_PIECE = const(256)
 _SPARE = const(6)  # more entries than are written between two matches
 
 
@@ -43,6 +44,21 @@ class JournalStorage:
             self._start_again(entry)
 
     def _start_again(self, entry: bytearray) -> None:
+        """In one write if the heap has room. Else the newest of the old entries goes last."""
         gc.collect()
-        self.nvm[0 : len(self.nvm)] = entry + b"\xff" * (len(self.nvm) - ENTRY_SIZE)
+        size, blank = len(self.nvm), b"\xff" * _LEAST_PIECE
+        while True:
+            try:
+                piece = bytearray(size)
+                break
+            except MemoryError:
+                if size <= _LEAST_PIECE:
+                    raise
+                size //= 2
+        for start in range(0, size, _LEAST_PIECE):
+            piece[start : start + _LEAST_PIECE] = blank
+        piece[:ENTRY_SIZE] = entry
+        for start in range(0, len(self.nvm), size):
+            self.nvm[start : start + size] = piece
+            piece[:_LEAST_PIECE] = blank
         self.end = ENTRY_SIZE
