@@ -43,7 +43,7 @@ def build_wheel(scratch: Path) -> Path:
 def use(buzzdeck: Path, folder: Path) -> None:
     folder.mkdir()
     run(folder, buzzdeck, "bundle", "raspberry_pi_pico", "--out", "drive")
-    for name in ("code.py", "engine/__init__.mpy", "lib/adafruit_ticks.mpy"):
+    for name in ("code.py", "engine/game.mpy", "lib/adafruit_ticks.mpy"):
         require((folder / "drive" / name).is_file(), f"the bundle has no {name}")
     run(folder, buzzdeck, "doctor", "--drive", "drive")
     run(folder, buzzdeck, "sim", "tower", "--players", "2")
