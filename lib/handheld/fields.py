@@ -42,6 +42,11 @@ def word_at(row: "bytes | memoryview", index: int) -> int:
     return row[2 * index] << 8 | row[2 * index + 1]
 
 
+def printable(name: "bytes | memoryview") -> str:
+    """What the font can show of it."""
+    return bytes([byte for byte in name if 31 < byte < 127]).decode()
+
+
 def bits(mask: int) -> list[int]:
     """The numbers of the bits that are set, lowest first."""
     found = []

@@ -2,6 +2,7 @@
 
 from engine import const
 from handheld.canvas import fit
+from handheld.fields import printable
 from handheld.link.packet import NO_SLOT
 
 if False:  # for annotations only
@@ -25,7 +26,7 @@ class Names:
             name = "P%d" % (slot + 1)
             given = roster.profile(slot).name
             if given[0]:
-                name = self._distinct(bytes([b for b in given if 31 < b < 127]).decode(), name)
+                name = self._distinct(printable(given), name)
             self.slots.append(name)
         if own_slot is not None:
             self.own, self.slots[own_slot] = self.slots[own_slot], "You"

@@ -1,6 +1,6 @@
 """The person whose handheld this is: keeps their saved data and the table in step."""
 
-from handheld.fields import keep_best
+from handheld.fields import keep_best, printable
 from handheld.link.packet import LEAVING, RESULT
 from handheld.link.session import LOOKING
 
@@ -17,20 +17,20 @@ class Owner:
         self, saved: "Saved", session: "Session", light: "Light", name: str, sweep_ms: int
     ) -> None:
         self.saved, self.sweep_ms = saved, sweep_ms
-        self.name = b""
+        self.name = ""
         self.broke_record = False  # in this match
         self._match = 0
-        self._session, self._light, self._defaults = session, light, (name.encode(), sweep_ms)
+        self._session, self._light, self._defaults = session, light, (name, sweep_ms)
         session.come_back(int.from_bytes(saved.table, "big"), bytes(saved.identity), saved.expected)
         self.apply()
 
     def apply(self) -> None:
         """Put the saved choices into effect."""
         saved = self.saved
-        self.name = bytes(saved.name).rstrip(b"\0") or self._defaults[0]
+        self.name = printable(saved.name) or self._defaults[0]
         self.sweep_ms = saved.sweep * 10 or self._defaults[1]
         self._light.tunes.mute(bool(saved.mute))
-        self._session.introduce(self.name, min(saved.boost, 4), saved.learned)
+        self._session.introduce(self.name.encode(), min(saved.boost, 4), saved.learned)
 
     def keep(self) -> None:
         """A page has changed the saved data."""

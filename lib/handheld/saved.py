@@ -51,10 +51,9 @@ class Saved:
         self.message = ""
         entry = storage.read(_is_whole)
         self.state = bytearray(b"BZ\2" + bytes(ENTRY_SIZE - 3))
-        self._locked = entry[:2] == b"BZ" and _VERSION < entry[2] < UNSET
-        if _is_whole(entry) and entry[2] == _VERSION:
-            self.state[:] = entry
-        elif not self._migrate(entry):
+        self._locked = False
+        if not self._open(entry):
+            self._locked = entry[:2] == b"BZ" and _VERSION < entry[2] < UNSET
             self.players, self.level, self.playlist = 3, 1, _FIRST_PLAYLIST
             self.options[:] = bytes([UNSET] * len(self.options))
             blank = min(entry) == max(entry)
@@ -63,13 +62,18 @@ class Saved:
                 self.message = "Save is newer: left alone"
         self._written = crc32(self.state[:-4])
 
+    def _open(self, entry: bytes) -> bool:
+        """Its checksum tells its version, as the byte that says so may be the damaged one."""
+        if _is_whole(b"BZ\2" + entry[3:]):
+            self.state[3:] = entry[3:]
+            return True
+        return entry[:2] == b"BZ" and self._migrate(entry)
+
     def _migrate(self, entry: bytes) -> bool:
         """Version 1 is version 2 up to `wins`, and then a CRC-16."""
-        if entry[:3] != b"BZ\1":
-            return False
         from handheld.crc16 import crc16
 
-        if crc16(entry[:_VERSION_1_SIZE]):
+        if crc16(b"BZ\1" + entry[3:_VERSION_1_SIZE]):
             return False
         self.state[3 : _VERSION_1_SIZE - 2] = entry[3 : _VERSION_1_SIZE - 2]
         self.learned = sum(bool(word_at(self.wins, mode)) << mode for mode in range(MOST_MODES))

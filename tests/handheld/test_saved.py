@@ -1,10 +1,11 @@
 """What a handheld remembers, and what a power cut can do to it."""
 
+import random
 import zlib
 from pathlib import Path
 
 import pytest
-from tables import choose, moves, playing, unit
+from tables import choose, moves, playing, unit, until
 
 from buzzdeck.testing import Table
 from handheld.drivers import journal
@@ -169,6 +170,41 @@ def test_a_save_with_a_wrong_bit_is_never_read_as_good(version):
     data = bytearray((FORMATS / f"saved-v{version}.nvm").read_bytes())
     data[20] ^= 4
     assert "Save damaged" in boot_with(data)[0].text()
+
+
+@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("bit", range(8))
+def test_a_save_whose_version_has_a_wrong_bit_opens_whole_and_is_written_again(version, bit):
+    data = bytearray((FORMATS / f"saved-v{version}.nvm").read_bytes())
+    data[2] ^= 1 << bit
+    table = boot_with(data)
+    assert "Save" not in table[0].text() and saved(table).games == 7
+    choose(table[0], "Settings", "Sweep", "800")
+    restart(table)
+    assert (saved(table).sweep, saved(table).games) == (80, 7)
+
+
+def checksummed(body):
+    return bytes(body[:188]) + zlib.crc32(body[:188]).to_bytes(4)
+
+
+def test_a_saved_name_keeps_what_the_font_can_show():
+    data = bytearray((FORMATS / "saved-v2.nvm").read_bytes())
+    data[3:9] = b"Zo\xeb\n\xffy"
+    table = boot_with(checksummed(data))
+    table[0].choose("Settings")
+    assert "Name: Zoy" in table[0].text()
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_save_with_any_contents_and_a_good_checksum_can_be_played_with(seed):
+    body = b"\xff" * 185 if not seed else random.Random(seed).randbytes(185)
+    table = boot_with(checksummed(b"BZ\2" + body))
+    choose(table[0], "Settings", "My record")
+    table[0].tap(len(unit(table).page.rows))
+    restart(table)
+    choose(table[0], "Time trial", "Back", "New table", "Party night", "Start")
+    assert until(table, lambda: unit(table).page_name in ("lesson", "play"), 2000)
 
 
 LATER = b"BZ\3".ljust(188, b"?")

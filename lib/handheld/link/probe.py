@@ -1,6 +1,7 @@
 """The self-test's count of the packets lost from each neighbour, by the gaps in their serials."""
 
 from engine import const
+from handheld.fields import printable
 from handheld.link.packet import NO_SLOT, STATUS, Status, seal
 
 if False:  # for annotations only
@@ -32,7 +33,7 @@ class Probe:
         if key not in self.neighbours:
             if packet.kind != STATUS or len(self.neighbours) == _MOST_NEIGHBOURS:
                 return
-            given = bytes([byte for byte in Status(packet.body).name if 31 < byte < 127]).decode()
+            given = printable(Status(packet.body).name)
             plain = "#%d" % packet.table if probing else "P%d" % (packet.slot + 1)
             self.neighbours[key] = [given or plain, packet.serial - 1, 0, 0]
         counts = self.neighbours[key]

@@ -19,7 +19,7 @@ class Page(Menu):
         name, sweep_ms = app.owner.name, app.owner.sweep_ms
         sweeps = [("%d ms a step" % ms, ms) for ms in (200, 300, 400, 500, 650, 800)]
         rows: list[tuple] = [
-            ("Name: " + ("".join([chr(byte) for byte in name]) or "(none)"), app.open, "name"),
+            ("Name: " + (name or "(none)"), app.open, "name"),
             ("Sweep: %d ms" % sweep_ms, self.ask, "Cursor sweep", sweeps, self._set_sweep),
             ("My record", app.open, "record"),
             ("Self-test", app.open, "selftest"),

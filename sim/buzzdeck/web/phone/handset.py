@@ -87,7 +87,7 @@ class Handset:
         self._button.add(False, ticks)
 
     def name(self) -> str:
-        return self._owner.name.decode()
+        return self._owner.name
 
     def rename(self, name: str) -> None:
         self._owner.rename(name)
