@@ -26,7 +26,7 @@ class Scribe:
         self.games: list[Game] = []  # each match's latest state
         self.missed = False  # a match went on while none of the handhelds heard it
         self._match = (-1, -1)
-        self._past: set[tuple[int, int]] = set()
+        self._deals: set[tuple[int, ...]] = set()  # by seed too, since match numbers come round
 
     def observer(self, unit: "Unit") -> Callable[[Any], None]:
         return lambda replica: self._note(unit, replica.table, replica.shown)
@@ -36,13 +36,13 @@ class Scribe:
         if not game:
             return
         match = (table >> BRANCH_BITS, record.roster.match)
+        if not (record.moves or any(record.counters) or (*match, last) in self._deals):
+            self._match = match
+            self._deals.add((*match, last))
+            name = unit.importer.load("engine.catalog").mode_row(game.state[0])[0]
+            self.matches.append(Match(name, game.players, last, options_of(game)))
+            self.games.append(game)
         if match != self._match:
-            if not record.moves and match not in self._past:
-                self._match = match
-                self._past.add(match)
-                name = unit.importer.load("engine.catalog").mode_row(game.state[0])[0]
-                self.matches.append(Match(name, game.players, last, options_of(game)))
-                self.games.append(game)
             return
         ahead = (record.moves - len(self.matches[-1].moves)) % 256
         seat, before = last >> 16, self.games[-1]
