@@ -18,7 +18,8 @@ BOOT = " boot boot. boards boards. adafruit_display_text adafruit_display_text. 
 PAGE = " pages. screens. art. help records crc16 link.probe link.host.founding engine.autoplay "
 # Until a match's page opens.
 MENUS = (
-    " pages.menu link.readiness link.host.dealer link.host.scorer engine.newgame engine.options "
+    " pages.menu link.orders link.readiness link.standings link.enrolment link.host.dealer"
+    " link.host.scorer engine.newgame engine.options "
 )
 # Until another mode is loaded.
 MATCH = " engine.modes. link.host.referee "

@@ -49,7 +49,10 @@ MAY_IMPORT = {
         *SHARED,
         *(f"handheld.{name}" for name in "pages screens art canvas light app router".split()),
         *(f"handheld.{name}" for name in ("help", "motion", "names", "records")),
-        *(f"handheld.link.{name}" for name in ("session", "packet", "readiness", "feats")),
+        *(
+            f"handheld.link.{name}"
+            for name in ("session", "packet", "orders", "readiness", "standings", "feats", "buzz")
+        ),
     ),
 }
 
@@ -78,7 +81,8 @@ def test_the_product_does_not_stand_on_its_test_api():
 
 # Plain data with named fields, by the names that they go by, and who may edit them.
 EDITORS = {
-    "handheld.link.host": ("draft", "roster", "record"),
+    "handheld.link.host": ("draft", "roster", "record", "lineup"),
+    "handheld.link.enrolment": ("draft",),
     "handheld.link.session": ("mine", "self._mine"),
     "handheld.owner": ("saved", "self.saved"),
     "handheld.pages": ("saved", "self.saved"),

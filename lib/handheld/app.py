@@ -8,7 +8,6 @@ from adafruit_ticks import ticks_diff, ticks_ms
 from engine import const
 from handheld.banner import Banner
 from handheld.gestures import HOLD, PRESS, TAP, Gestures
-from handheld.link.packet import MATCH
 from handheld.link.session import LOOKING
 from handheld.names import Names
 from handheld.power import OFF
@@ -197,9 +196,9 @@ class App:
         self.power.note_activity(now)
         table = session.table * (session.phase != LOOKING)
         if session.roster is not self._roster or table != self._table or not session.at_table():
-            self.names = Names(session.roster, session.slot)
+            old_names, self.names = self.names, Names(session.roster, session.slot)
             if table and table == self._table:
-                self._banner.compare(self._roster, self.names)
+                self._banner.compare(self._roster, old_names, self.names)
             self._link.stay_alert(bool(table))
             moved, self._roster, self._table = table != self._table, session.roster, table
             if self.owner.follow_table() and router.name != "play" or moved:
@@ -218,7 +217,7 @@ class App:
             self.canvas.motion.before_redraw(self.now)  # which lets go of the page
             router.close(self._node.hosts())
             self._link.poll()
-            if self.session.roster.stage != MATCH or router.at_a_deal():
+            if not self.session.roster.in_match() or router.at_a_deal():
                 self.owner.saved.save(router.at_a_deal())  # now, while the most RAM is free
             page = router.load(self)
             page.refresh()

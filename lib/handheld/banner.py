@@ -26,21 +26,25 @@ class Banner:
         self._state = ""
         self._news_until = self._nudge_at = self._remind_at = 0
 
-    def compare(self, before: "Roster", names: "Names") -> None:
+    def compare(self, before: "Roster", old_names: "Names", names: "Names") -> None:
         """Announce how the session's roster differs from this one."""
         session = self._session
         after = session.roster
         for slot in bits(before.members | after.members):
             words = _change(before, after, slot, session.leads()) if slot != session.slot else ""
             if words:
-                self._news.append(words % names.slots[slot])
+                self._news.append(
+                    words % (names if after.members >> slot & 1 else old_names).players[slot]
+                )
         if after.leader != before.leader:
             self._news.append(
-                names.slots[after.leader] + (" lead" if session.leads() else " leads")
+                names.players[after.leader] + (" lead" if session.leads() else " leads")
             )
             self._news[-1] += " now"
         if after.locked != before.locked and not session.leads():
             self._news.append("The table is " + ("locked" if after.locked else "open"))
+        if before.stage == MATCH and after.stage == LOBBY and before.match != after.last_match:
+            self._news.append("The game was ended")
         self._news = self._news[-3:]
 
     def follow_table(self, names: "Names") -> None:
@@ -49,7 +53,7 @@ class Banner:
         if session.phase in (PLAYING, WATCHING) and session.roster.stage == MATCH:
             silent = [slot for slot in bits(session.silent) if session.roster.seat_of(slot) >= 0]
             if silent:
-                self._state = "Wait for " + names.slots[silent[0]]
+                self._state = "Wait for " + names.players[silent[0]]
             elif session.mood() == IDLE and session.phase == PLAYING:
                 self._state = "A bot plays for you: press"
         if session.link_lost and session.at_table():
@@ -87,7 +91,7 @@ class Banner:
         """A leader who takes a while to choose is not hurried."""
         session = self._session
         if session.phase == BRIEFED:
-            return not session.roster.profile(session.slot).learned >> session.roster.mode & 1
+            return bool(session.roster.reading >> session.slot & 1)
         return session.phase == PLAYING and session.roster.stage == MATCH
 
 

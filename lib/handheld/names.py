@@ -2,8 +2,8 @@
 
 from engine import const
 from handheld.canvas import fit
-from handheld.fields import printable
-from handheld.link.packet import NO_SLOT
+from handheld.fields import bits, printable
+from handheld.link.packet import BOTS, BRANCH_BITS
 
 if False:  # for annotations only
     from handheld.link.packet import Roster
@@ -11,38 +11,53 @@ if False:  # for annotations only
 _WIDTH = const(30)
 
 
+def table_number(table: int) -> int:
+    """The two digits by which players tell tables apart."""
+    return (table >> BRANCH_BITS) % 90 + 10
+
+
 def bot_names() -> list[str]:
-    """By seat."""
     return "Amp Bleep Cog Dot Echo Fizz Gizmo Hex".split()
 
 
 class Names:
-    """No two are alike. `own` is what the others see of this handheld, which is "You" here."""
+    """`players` has them by number, and `seats` by seat. `own` is what others see for "You".
+
+    No two in a match are alike, nor any two who are present. Those in the match choose first, so
+    that their names last as long as it does.
+    """
 
     def __init__(self, roster: "Roster", own_slot: "int | None") -> None:
-        self.slots: list[str] = []
-        self._taken = " ".join(bot_names()).lower().split()
-        for slot in range(8):
-            name = "P%d" % (slot + 1)
-            given = roster.profile(slot).name
-            if given[0]:
-                name = self._distinct(printable(given), name)
-            self.slots.append(name)
+        self.players = names = [""] * 8 + bot_names()
+        seated, present = roster.seated(), roster.present()
+        self._name(roster, [slot for slot in seated if slot < BOTS], 255)
+        self._name(roster, bits(present), present)
+        self._name(roster, bits(255), 255)
+        names += [_distinct(roster.former, 9, names) if roster.former[0] else "Guest", "Gone"]
         if own_slot is not None:
-            self.own, self.slots[own_slot] = self.slots[own_slot], "You"
-        seats = zip(bot_names(), roster.seats)
-        self.seats = [bot if slot == NO_SLOT else self.slots[slot] for bot, slot in seats]
+            self.own, names[own_slot] = names[own_slot], "You"
+        self.seats = [names[player] for player in seated] + bot_names()[len(seated) :]
 
-    def _distinct(self, given: str, plain: str) -> str:
-        for name in (fit(given.strip(), _WIDTH), fit(given[:5], _WIDTH - 6) + plain[1]):
-            lower = name.lower()
-            if lower not in self._taken and lower.rstrip("12345678") not in ("", "p", "bot", "you"):
-                self._taken.append(lower)
-                return name
-        return plain
+    def _name(self, roster: "Roster", slots: list[int], rivals: int) -> None:
+        names = self.players
+        for slot in slots:
+            if not names[slot]:
+                given = roster.profile(slot).name
+                taken = [names[rival] for rival in bits(rivals)] + names[BOTS:] if given[0] else []
+                names[slot] = _distinct(given, slot + 1, taken)
 
     def listed(self, slots: list[int]) -> str:
-        names = [self.slots[slot] for slot in slots]
+        names = [self.players[slot] for slot in slots]
         if len(names) > 2:
             names = [names[0], "%d more" % (len(names) - 1)]
         return " and ".join(names)
+
+
+def _distinct(given: memoryview, number: int, taken: list[str]) -> str:
+    if given[0]:
+        text, taken = printable(given), [name.lower() for name in taken]
+        for name in (fit(text.strip(), _WIDTH), fit(text[:5], _WIDTH - 6) + str(number)):
+            lower = name.lower()
+            if lower not in taken and lower.rstrip("123456789") not in ("", "p", "bot", "you"):
+                return name
+    return "P%d" % number

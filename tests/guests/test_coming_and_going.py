@@ -42,7 +42,7 @@ def test_a_latecomer_watches_is_announced_and_is_dealt_into_the_next_game():
     table.wait_for("hold: ready", 2)
     table[2].hold()
     table.wait_for("get ready!", 2)
-    assert list(roster(table).seats[:4]) == [0, 1, 2, 255] and game(table).players == 3
+    assert list(roster(table).seated()) == [0, 1, 2] and game(table).players == 3
 
 
 def test_a_latecomer_takes_a_bots_seat_only_with_the_leaders_consent():

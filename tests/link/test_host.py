@@ -6,10 +6,10 @@ from records import PRINTS, dealt, peers, roster_with, status
 from engine.game import MISS, NOBODY, TIMEOUT
 from engine.options import row_of
 from handheld.link import packet as wire
+from handheld.link.buzz import NEVER
 from handheld.link.host.host import Host
 from handheld.link.host.referee import UNDECIDED, Referee
 from handheld.link.packet import NO_SLOT, Record
-from handheld.link.peer import Peer
 
 LATER = 10_000
 
@@ -26,8 +26,12 @@ def lobby(people, **fields):
     return Record(roster_with(people, **fields), bytes(Record.SIZE))
 
 
-def order(kind, *details):
-    return {"order": kind, "details": bytes(details)}
+def order(kind, subject=0, **more):
+    return {"order": kind, "subject": subject, **more}
+
+
+def about(kind, slot):
+    return order(kind, details=bytes(status(slot).identity))
 
 
 def test_with_nothing_asked_there_is_no_next_record():
@@ -60,7 +64,7 @@ def test_a_silent_seat_pauses_the_game_and_then_counts_as_away():
 
 
 def test_all_who_knock_are_let_in_together_but_get_their_votes_one_by_one():
-    record = step(lobby(1), peers(1), visitors=[Peer(0, status(slot)) for slot in range(1, 10)])
+    record = step(lobby(1), peers(1), visitors=[status(slot) for slot in range(1, 10)])
     assert (record.roster.members, record.roster.voters) == (255, 1)
     voters = []
     while record := step(record, peers(8, LATER)):
@@ -77,7 +81,7 @@ def test_a_watcher_has_no_vote():
     [
         ({}, status(5), True),
         ({"locked": 1}, status(5), False),
-        ({}, status(5, mood=wire.RETURNING), False),
+        ({}, status(5, mood=wire.RETURNING), True),
         ({"locked": 1}, status(2, mood=wire.RETURNING), True),
         ({"removed": 0b100}, status(2, mood=wire.RETURNING), False),
         ({"removed": 0b100}, status(2), True),
@@ -86,7 +90,7 @@ def test_a_watcher_has_no_vote():
 )
 def test_who_is_let_in(table, knock, admitted):
     record = lobby(3, members=0b11, voters=0b11, **table)
-    assert bool(step(record, peers(2, LATER), visitors=[Peer(0, knock)])) == admitted
+    assert bool(step(record, peers(2, LATER), visitors=[knock])) == admitted
 
 
 def test_only_the_leaders_order_with_the_right_number_is_obeyed():
@@ -99,11 +103,12 @@ def test_only_the_leaders_order_with_the_right_number_is_obeyed():
 @pytest.mark.parametrize(
     "bad",
     [
-        order(wire.HAND_OVER, 5),
-        order(wire.REMOVE, 200),
-        order(wire.GIVE_SEAT, 1),
+        about(wire.HAND_OVER, 5),
+        about(wire.REMOVE, 200),
+        about(wire.GIVE_SEAT, 1),
+        order(wire.END),
         order(wire.START, 12),
-        order(wire.PARTY, 0xF0, 0),
+        order(wire.PARTY, 0xF000),
         order(wire.RESUME),
         order(wire.AGAIN),
         order(wire.START_NOW),
@@ -115,17 +120,17 @@ def test_an_order_that_makes_no_sense_is_only_counted(bad):
     assert step(lobby(2), peers(2, LATER, s0=bad)).roster.state == roster_with(2, orders=1).state
 
 
-def test_no_order_ends_a_match_and_no_seat_is_taken_from_a_player():
+def test_no_late_order_ends_a_match_and_no_seat_is_taken_from_a_player():
     record = dealt("abyssal", 2, people=3, voters=0b11)
     asks = {"mood": wire.WANTS_SEAT + 1}
-    for bad in (order(wire.TO_LOBBY), order(wire.GIVE_SEAT, 2)):
+    for bad in (order(wire.TO_LOBBY), order(wire.END, 255), about(wire.GIVE_SEAT, 2)):
         roster = step(record, peers(3, LATER, s0=bad, s2=asks)).roster
         assert (roster.stage, roster.seats[1], roster.orders) == (wire.MATCH, 1, 1)
 
 
 def test_the_deal_waits_for_readers_and_for_the_rules_and_mends_wild_details():
-    start = order(wire.START, 2, 200, 9, 7, 7, 200)
-    for guest in ({"learned": 0}, {"shares": 0b11}):
+    start = order(wire.START, 2, players=200, level=9, details=bytes([7, 7, 200]))
+    for guest in ({"learned": 0}, {"cheering": 1}, {"shares": 0b11}):
         assert step(lobby(2), peers(2, LATER, s0=start, s1=guest)).roster.stage == wire.BRIEFING
     record = step(lobby(2), peers(2, LATER, s0=start))
     assert (record.game.players, record.roster.level, list(row_of(record.game))) == (
@@ -190,6 +195,6 @@ def test_a_race_with_a_limit_times_out_and_a_press_after_it_is_nothing():
 
 
 def test_a_bot_presses_by_the_hosts_clock():
-    race, out = Race(), {"time": wire.NEVER}
+    race, out = Race(), {"time": NEVER}
     assert race.judge(out, out, now=500, people=(0, 1, NO_SLOT)) == UNDECIDED
     assert race.judge(out, out, now=race.referee.wake + 30_000, people=(0, 1, NO_SLOT)) == 2

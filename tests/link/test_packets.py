@@ -72,7 +72,7 @@ STATUS = seal(wire.STATUS, 1, bytes(Status.SIZE), 0)
 BAD_PACKETS = {
     "checksum": changed(STATUS, 30, 1),
     "magic": resealed(changed(STATUS, 0, 0)),
-    "protocol": resealed(changed(STATUS, 1, 3)),
+    "protocol": resealed(changed(STATUS, 1, wire.PROTOCOL + 1)),
     "no body": seal(wire.RECORD, 1, b"", 0),
     "too long": seal(wire.RECORD, 1, bytes(wire.BODY_LIMIT + 1), 0),
     "kind": seal(wire.BEACON, 1, b"x", 0),
@@ -100,7 +100,8 @@ def test_a_packet_with_one_fault_is_refused(fault):
         {"players": 9},
         {"mode": 16},
         {"last_mode": 16},
-        {"seats": bytes([8] * 8)},
+        {"seats": bytes([wire.PLAYERS])},
+        {"playlist": 1, "played": 2},
     ],
     ids=str,
 )

@@ -67,8 +67,8 @@ RUDE = {
         "quiet = 0",
     ),
     "for nothing": ("lib/handheld/link/host/dealer.py", "order == TO_LOBBY", "False"),
-    "never got its next game": ("lib/handheld/link/host/dealer.py", "not unready(draft)", "False"),
-    "one name": ("lib/handheld/names.py", "lower not in self._taken and ", ""),
+    "never got its next game": ("lib/handheld/link/host/dealer.py", "or not busy", ""),
+    "one name": ("lib/handheld/names.py", "lower not in taken and ", ""),
     "counted a game twice": ("lib/handheld/saved.py", "self.counted = match", "pass"),
 }
 

@@ -1,7 +1,7 @@
 """Rosters, records and statuses made by hand, for testing the link's parts on their own."""
 
 from engine.newgame import new_game
-from handheld.link.packet import MATCH, NO_SLOT, Profile, Record, Roster, Status
+from handheld.link.packet import BOTS, MATCH, Profile, Record, Roster, Status
 from handheld.link.peer import Peer
 
 PRINTS = b"\0\7" * 12 + bytes(8)
@@ -40,10 +40,11 @@ def roster_with(people, **fields):
 
 def dealt(mode, players, people=None, **fields):
     game, people = new_game(mode, players, 1), people or players
-    seats = bytes([*range(min(people, players)), *[NO_SLOT] * 8][:8])
+    seats = bytes(seat if seat < people else BOTS + seat for seat in range(players))
     plain = {
         "stage": MATCH,
         "match": 1,
+        "dealt": 1,
         "mode": game.state[0],
         "players": players,
         "rules": 7,

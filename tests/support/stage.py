@@ -44,6 +44,7 @@ class Stage:
         app.names = load("handheld.names").Names(roster, seat)
         app.session = SimpleNamespace(
             roster=roster,
+            finale=None,
             seat=seat,
             slot=seat,
             view=lambda: game.view(0).view(1) if seat < 0 else game.view(seat),
@@ -54,7 +55,7 @@ class Stage:
             prompt=lambda: 0,
             asking=lambda: False,
             leads=lambda: not seat,
-            **dict.fromkeys(("watched", "pressed", "move", "order", "leave"), lambda *_: None),
+            **dict.fromkeys(("watched", "pressed", "move", "take_lead", "leave"), lambda *_: None),
         )
         return app, lambda name: load("handheld.pages." + name).Page
 

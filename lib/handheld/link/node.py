@@ -72,7 +72,7 @@ class Node:
         self._host: Host | None = None
         self._probe: Probe | None = None
         self._agreed: Record | None = None
-        self._visitors: list[Peer] = []
+        self._visitors: list[Status] = []
         self._goal = self._goal_heard = self._knock_at = self._knock_until = self._young_until = 0
         self._changes = self._host_due = 0
 
@@ -178,9 +178,9 @@ class Node:
 
     def _hear_knock(self, replica: Replica, packet: Packet, now: int) -> None:
         visitor = Status(packet.body)
-        replica.answer_knock(bytes(visitor.identity), now)
-        if self._host and len(self._visitors) < 8:
-            self._visitors.append(Peer(now, visitor, packet.nonce))
+        known = replica.answer_knock(bytes(visitor.identity), now)
+        if not known and self._host and len(self._visitors) < 8:
+            self._visitors.append(visitor)
             self._host_due = now
 
     def _hear_table(self, packet: Packet, now: int) -> None:

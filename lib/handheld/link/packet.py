@@ -23,8 +23,12 @@ PACKET_LIMIT = const(250)  # ESP-NOW's
 STATE_LIMIT = const(184)  # of a mode
 NO_SLOT = const(255)
 BRANCH_BITS = const(11)  # the low bits of a table's name
-FALSE_START_MS = const(100)
-NEVER = const(0xFFFF)  # the race time of a seat that will not press
+
+# A player's number: a person's slot, or one of these.
+BOTS = const(8)  # the first of eight
+FORMER = const(16)  # someone whose slot has gone to a newcomer
+NAMELESS = const(17)  # any more of those
+PLAYERS = const(18)
 
 # Kinds of packet, the most urgent first.
 ROSTER = const(0)
@@ -64,38 +68,31 @@ TWIN = const(3)
 MOVE = const(1)
 HOLDING = const(2)
 
-# The leader's orders, and their details. Those from START on are for the dealer.
-REMOVE = const(1)  # slot
-HAND_OVER = const(2)  # slot
-GIVE_SEAT = const(3)  # slot
-LOCK = const(4)  # 0 or 1
-IDLE_AFTER = const(5)  # seconds
-START = const(6)  # mode, players, level, three options
-PARTY = const(7)  # playlist (2), players, level
-AGAIN = const(8)  # the same game, or the party's next
-RESUME = const(9)
-START_NOW = const(10)
-TO_LOBBY = const(11)
-
-PICKING_PARTY = const(254)
-PICKING_NOTHING = const(255)
+# The leader's orders, which orders.py makes. Those from START on are for the dealer.
+REMOVE = const(1)
+HAND_OVER = const(2)
+GIVE_SEAT = const(3)
+LOCK = const(4)
+IDLE_AFTER = const(5)
+END = const(6)
+START = const(7)
+PARTY = const(8)
+AGAIN = const(9)
+RESUME = const(10)
+START_NOW = const(11)
+TO_LOBBY = const(12)
 
 MAGIC = const(0xBD)
-PROTOCOL = const(2)
+PROTOCOL = const(3)
 # Hosts of every version send one of these, so that the others can say "other version". Its form
 # is protocol 1's: the magic, the protocol, a byte below 8 at offset 6, and a CRC-16.
-BEACON_PACKET = b"\xbd\x02Buzz\x01deck table\x6c\xde"
+BEACON_PACKET = b"\xbd\x03Buzz\x01deck table\xc4\xfa"
 
 _HEADER = ">BBBIBBBBBBHII"
 _HEADER_SIZE = calcsize(_HEADER)
 _CRC_SIZE = const(4)
 _CRC_OF_WHOLE = const(0x2144DF1C)  # of any data that ends in its own CRC-32
 BODY_LIMIT = PACKET_LIMIT - _HEADER_SIZE - _CRC_SIZE
-
-
-def table_number(table: int) -> int:
-    """The two digits by which players tell tables apart."""
-    return (table >> BRANCH_BITS) % 90 + 10
 
 
 class Profile:
@@ -106,7 +103,6 @@ class Profile:
     name = layout.row(6)
     boost = layout.byte()
     mood = layout.byte()
-    learned = layout.word()  # a bit for each mode that needs no briefing
     shares = layout.word()  # a bit for each mode whose rules are the host's
     SIZE = layout.size
 
@@ -118,6 +114,8 @@ class Status(Profile):
     """A profile, what its player asks for, and how far their race has got."""
 
     layout = Layout(Profile.SIZE)
+    learned = layout.word()  # a bit for each mode that needs no briefing
+    cheering = layout.byte()  # it has yet to show the party's champion
     match = layout.byte()
     counter = layout.byte()  # the seat's counter that the request answers
     request = layout.byte()
@@ -127,11 +125,27 @@ class Status(Profile):
     picking = layout.byte()
     order_number = layout.byte()  # the roster's `orders` that the order answers
     order = layout.byte()
-    details = layout.row(6)
+    subject = layout.word()  # of the order: a mode, a playlist, a match or a setting
+    players = layout.byte()
+    level = layout.byte()
+    details = layout.row(3)  # a game's options, or a person's identity
     race = layout.byte()
     STEADY = layout.size  # the rest changes with the clock
     time = layout.word()  # ms from its frame to its press, or to now if there was none
     SIZE = layout.size
+
+
+class Lineup:
+    """Who was to play, as the leader set it up."""
+
+    layout = Layout()
+    people = layout.byte()  # also the number of the first bot, so that the bots stay the same
+    bots = layout.byte()
+    level = layout.byte()
+    SIZE = layout.size
+
+    def __init__(self, state: "Any") -> None:
+        self.state = state
 
 
 class Roster:
@@ -144,6 +158,7 @@ class Roster:
     removed = layout.byte()  # left, or were sent away, and so are not called back
     weak = layout.byte()  # their batteries are low
     leader = layout.byte()
+    lent = layout.byte()  # the leader who dropped out, until the stand-in gives an order
     orders = layout.byte()  # counts the leader's orders
     locked = layout.byte()
     idle_seconds = layout.byte()  # 0 is never
@@ -152,21 +167,26 @@ class Roster:
     prints = layout.row(2 * MOST_MODES)  # the host's fingerprint of each mode's rules
 
     stage = layout.byte()
-    match = layout.byte()
+    young = layout.byte()  # a branch, in its first seconds
+    reading = layout.byte()  # those whom a briefing waits for
+    match = layout.byte()  # counts from 1 to 255, and round
+    dealt = layout.byte()  # the latest match on any branch
     mode = layout.byte()
     rules = layout.word()  # that mode's fingerprint
     players = layout.byte()
-    bots = layout.byte()
     level = layout.byte()
+    lineup = layout.row(Lineup.SIZE)
     options = layout.row(3)
-    seats = layout.row()  # the slot in each seat, or NO_SLOT for a bot
+    seats = layout.row()  # the player in each
 
     in_party = layout.byte()
+    party = layout.byte()  # the number of its first match
+    party_lineup = layout.row(Lineup.SIZE)
     playlist = layout.word()
     played = layout.word()
-    points = layout.row()
-    bot_points = layout.row()  # by seat
+    points = layout.row(PLAYERS)
     feats = layout.row(Feats.SIZE)
+    former = layout.row(6)  # that player's name
 
     # The last result stays, so that a handheld that missed it can still count it.
     last_match = layout.byte()
@@ -190,7 +210,8 @@ class Roster:
             or self.level > 2
             or self.players > 8
             or max(self.mode, self.last_mode) >= MOST_MODES
-            or any(7 < slot < NO_SLOT for slot in self.seats)
+            or max(self.seats) >= PLAYERS
+            or self.played & ~self.playlist
         ):
             raise ValueError("not a roster")
         return self
@@ -205,20 +226,35 @@ class Roster:
                 return slot
         return NO_SLOT
 
-    def seat_of(self, slot: int) -> int:
+    def seated(self) -> bytes:
+        """The players of the match that is under way, or at its result."""
+        return bytes(self.seats[: self.players * (self.stage >= MATCH)])
+
+    def seat_of(self, player: int) -> int:
         """-1 if it has none."""
-        return bytes(self.seats).find(bytes((slot,))) if self.stage >= MATCH else -1
+        return self.seated().find(bytes((player,)))
 
     def present(self) -> int:
         return self.members & ~self.away
 
+    def in_match(self) -> bool:
+        return self.stage == MATCH
+
+    def at_result(self) -> bool:
+        return self.stage == RESULT
+
+    def is_idle(self, slot: int) -> bool:
+        return self.profile(slot).mood == IDLE
+
+    def seat_wanted_by(self, slot: int) -> int:
+        """Below 0 if none."""
+        return self.profile(slot).mood - WANTS_SEAT
+
     def party_under_way(self) -> bool:
         return self.played not in (0, self.playlist)
 
-    def party_points(self) -> list[int]:
-        """By seat."""
-        seats = enumerate(self.seats[: self.players])
-        return [self.bot_points[at] if slot == NO_SLOT else self.points[slot] for at, slot in seats]
+    def party_is_over(self) -> bool:
+        return 0 < self.played == self.playlist and not (self.in_party and self.in_match())
 
     def open_to(self, slot: int) -> bool:
         """Whether someone may come in, given the slot that they had."""

@@ -1,7 +1,6 @@
 """Whether a table can start a game. The dealer and the pages must give the same answers."""
 
 from handheld.fields import bits
-from handheld.link.packet import IDLE
 
 if False:  # for annotations only
     from handheld.link.packet import Roster
@@ -10,12 +9,6 @@ if False:  # for annotations only
 def lacking(roster: "Roster", mode: int) -> list[int]:
     """The slots that do not have this mode with the host's rules."""
     return [slot for slot in bits(roster.present()) if not roster.profile(slot).shares >> mode & 1]
-
-
-def unready(roster: "Roster") -> list[int]:
-    """The slots that are still reading the briefing."""
-    profiles = [(slot, roster.profile(slot)) for slot in bits(roster.present())]
-    return [s for s, each in profiles if not each.learned >> roster.mode & 1 and each.mood != IDLE]
 
 
 def next_in_party(roster: "Roster") -> int:

@@ -261,11 +261,16 @@ class Replica:
         else:
             self._show_if_agreed(now)
 
-    def answer_knock(self, identity: bytes, now: int) -> None:
-        """A member that has rebooted, or is on another branch, is told where it belongs."""
-        if identity in self._identities:
-            self._called |= 1 << self._identities.index(identity)
-            self._outbox.want(ROSTER, now + self.slot * self._outbox.gap_ms)
+    def answer_knock(self, identity: bytes, now: int) -> bool:
+        """A member that has rebooted, or is on another branch, is told where it belongs.
+
+        Returns False for anyone else.
+        """
+        if identity not in self._identities:
+            return False
+        self._called |= 1 << self._identities.index(identity)
+        self._outbox.want(ROSTER, now + self.slot * self._outbox.gap_ms)
+        return True
 
     # Timers.
 

@@ -2,6 +2,7 @@
 
 from engine import const
 from handheld.fields import bits
+from handheld.link.buzz import NEVER
 from handheld.link.feats import Feats
 from handheld.link.node import STUCK_MS
 from handheld.link.packet import (
@@ -13,9 +14,6 @@ from handheld.link.packet import (
     LEAVING,
     MATCH,
     MOVE,
-    NEVER,
-    NO_SLOT,
-    PICKING_NOTHING,
     REMOVED,
     RETURNING,
     TWIN,
@@ -40,6 +38,10 @@ WATCHING = const(4)
 PAUSED = const(5)
 GOING = const(6)
 
+# What a leader's pointer is on, if not on a mode.
+PICKING_PARTY = const(254)
+PICKING_NOTHING = const(255)
+
 _QUIET_MS = const(2000)  # longer than a slow board takes to load a game
 _GOING_MS = const(1500)  # if the table cannot be told by then, the handheld goes anyway
 _FORGET_MS = const(2000)
@@ -56,6 +58,7 @@ class Session:
         self.silent = 0  # slots that the game waits for, but that are not heard
         self.link_lost = False
         self.picking = PICKING_NOTHING  # for a guest, what the leader's pointer is on
+        self.finale: Roster | None = None  # as a party ended, until its champion has been shown
         self._node, self._mine = node, mine
         self._replica: Replica | None = None
         self._record: Record | None = None
@@ -152,6 +155,10 @@ class Session:
         """With the host's rules."""
         return bool(self._mine.shares >> mode & 1)
 
+    def end_finale(self) -> None:
+        self.finale, self._mine.cheering = None, False
+        self._node.announce(self._now)
+
     def mood(self) -> int:
         return self._mine.mood
 
@@ -198,10 +205,13 @@ class Session:
     def leads(self) -> bool:
         return self.roster.leader == self.slot
 
-    def order(self, order: int, *details: int) -> None:
-        """See packet.py for each order's details."""
+    def order(
+        self, order: int, subject: int = 0, players: int = 0, level: int = 0, details: bytes = b""
+    ) -> None:
+        """Pages use `Orders`, which only menus need to have loaded."""
         mine = self._mine
-        mine.details[:] = (bytes(details) + bytes(6))[:6]
+        mine.subject, mine.players, mine.level = subject, players, level
+        mine.details[:] = (details + bytes(3))[:3]
         mine.order, mine.order_number = order, self.roster.orders
         self._node.announce(self._now)
 
@@ -307,6 +317,7 @@ class Session:
             self._replica = self._record = self._minded = None
             self.phase, self.seat = LOOKING, -1
             self.link_lost = self._awaited = False
+            self.end_finale()
             self.changes += 1
             if self._node.ended == TWIN:
                 self.table = 0  # so that it joins under a new identity
@@ -347,13 +358,17 @@ class Session:
 
     def _take_roster(self, roster: Roster) -> None:
         mine, prints = self._mine, self._node.prints
-        self.roster = roster
+        before, self.roster = self.roster, roster
+        if roster.party_is_over() and before.party == roster.party and not before.party_is_over():
+            self.finale, mine.cheering = roster, True
+        elif self.finale and roster.match != before.match:
+            self.end_finale()
         self.seat = roster.seat_of(self.slot)
         self._present = roster.present()
         if mine.order_number != roster.orders:
             mine.order = 0
         mood = mine.mood
-        if mood == WANTS_LEAD and roster.profile(roster.leader).mood != IDLE:
+        if mood == WANTS_LEAD and not roster.is_idle(roster.leader):
             self._set_mood(ACTIVE)
         elif mood >= WANTS_SEAT:
             taken = roster.members >> roster.seats[mood - WANTS_SEAT] & 1
@@ -373,14 +388,13 @@ class Session:
         others = self._present & ~(1 << self.slot)
         if not others or not roster.idle_seconds:
             return False
-        if roster.stage == BRIEFING and not self._mine.learned >> roster.mode & 1:
-            return True
+        if roster.stage == BRIEFING and roster.reading:
+            return bool(roster.reading >> self.slot & 1)
         if roster.stage != MATCH:
             return self.leads()
         if not game or self.seat < 0 or not game.waiting >> self.seat & 1:
             return False
         if game.racing():  # while everyone is still searching, nobody is held up
             for seat in game.seats(game.waiting):
-                if roster.seats[seat] != NO_SLOT:
-                    others &= ~(1 << roster.seats[seat])
+                others &= ~(1 << roster.seats[seat])
         return others > 0

@@ -1,24 +1,23 @@
 """The ready check: the table waits for those who are new to the game."""
 
 from engine.catalog import mode_rows
-from handheld.link.packet import IDLE, START_NOW, TO_LOBBY
-from handheld.link.readiness import unready
+from handheld.fields import bits
 from handheld.pages.choosing import why_not
-from handheld.pages.menu import Menu, heading
+from handheld.pages.menu import WaitingRoom, heading
 
 if False:  # for annotations only
     from handheld.canvas import Canvas
 
 
-class Page(Menu):
+class Page(WaitingRoom):
     def _has_the_game(self) -> bool:
         return self.session.has_mode(self.session.roster.mode)
 
-    def refresh(self) -> None:
+    def follow_table(self) -> None:
         mode = self.session.roster.mode
         if self._has_the_game() and not self.app.owner.saved.learned >> mode & 1:
             self.app.open("lesson", mode)
-        super().refresh()
+        super().follow_table()
 
     def items(self) -> list[tuple]:
         session, roster = self.session, self.session.roster
@@ -28,18 +27,18 @@ class Page(Menu):
             rows.append(("Read the rules again", self.app.open, "lesson", roster.mode))
         if session.leads():
             if not why:
-                rows.append(("Start now", session.order, START_NOW))
-            rows.append(("Back to the lobby", session.order, TO_LOBBY))
+                rows.append(("Start now", self.orders.start_now))
+            rows.append(("Back to the lobby", self.orders.to_lobby))
             rows.append(("Run the table", self.app.open, "table"))
-        elif roster.profile(roster.leader).mood == IDLE:
-            rows.append(("Take the lead", session.take_lead))
+        else:
+            rows += self.take_lead_row()
         return rows + [("Leave the table", session.leave)]
 
     def head(self, canvas: "Canvas") -> int:
         roster = self.session.roster
         title = mode_rows()[roster.mode][1] if self._has_the_game() else "another game"
         heading(canvas, "Next: " + title)
-        reading = [slot for slot in unready(roster) if slot != self.session.slot]
+        reading = bits(roster.reading & ~(1 << self.session.slot))
         text = "Waiting for " + self.app.names.listed(reading) if reading else "Dealing..."
         canvas.paragraph("It cannot start." if why_not(self.app, roster.mode) else text, 12, 8)
         return 29

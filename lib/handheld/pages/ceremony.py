@@ -5,8 +5,9 @@ from handheld.art.badges import SHEET as BADGES
 from handheld.art.marks import SHEET as MARKS
 from handheld.light import WON
 from handheld.link.feats import Feats, places
-from handheld.link.packet import NO_SLOT
+from handheld.link.standings import is_bot, party_standings
 from handheld.motion import WHOLE, glide
+from handheld.names import Names
 from handheld.pages import page
 from handheld.pages.menu import heading
 from handheld.pages.standings import who_won
@@ -28,43 +29,45 @@ _PLACES = "1st 2nd 3rd 4th 5th 6th 7th 8th"
 class Page(page.Page):
     def __init__(self, app: "App", topic: int) -> None:
         super().__init__(app, topic)
-        session, roster = self.session, self.session.roster
-        view: Any = session.view()
+        session = self.session
+        roster = topic and session.finale or session.roster
+        view: Any = None if topic else session.view()
         self.view = view
-        self.names = app.names.seats  # as they played, whoever comes or goes now
-        self.scores = roster.party_points() if topic else view.scores()
-        self._places = places(self.scores, not topic and view.LOWEST_WINS)
-        leaders = [seat for seat, place in enumerate(self._places) if not place]
-        self.winners = leaders if topic else view.winners()
-        self.awards = self._awards(Feats(roster.feats) if topic else session.feats())
+        players = list(roster.seated()) if view else party_standings(roster)[0]
+        self.scores: list[int] = view.scores() if view else [roster.points[p] for p in players]
+        names = Names(roster, session.slot) if topic else app.names
+        self.names = [names.players[player] for player in players]
+        self._places = places(self.scores, view and view.LOWEST_WINS)
+        leaders = [at for at, place in enumerate(self._places) if not place]
+        self.winners = view.winners() if view else leaders
+        self.awards = self._awards(players, session.feats() if view else Feats(roster.feats))
         if len(leaders) > len(self.winners) and view.TIE_BREAK_TEXT:
             self.awards = [view.TIE_BREAK_TEXT] + self.awards[:1]
         self._until = app.now + (_PARTY_MS if topic else _MATCH_MS)
         app.canvas.motion.begin(app.now)
-        if session.seat in self.winners:
+        won = session.slot in [players[at] for at in self.winners]
+        if won:
             app.light.signal(WON)
         if topic:
             app.light.tunes.play("G.G.G.c---G.c.e---c.e.g-----e.g-a-g-e.g-----")
         else:
-            app.light.tunes.play(
-                "CEGc-.Gc-e-g---" if session.seat in self.winners else "c-G-A-E---"
-            )
+            app.light.tunes.play("CEGc-.Gc-e-g---" if won else "c-G-A-E---")
 
-    def _awards(self, feats: Feats) -> list[str]:
+    def _awards(self, players: list[int], feats: Feats) -> list[str]:
         """They are for people. A party's feats are kept by slot, and a match's by seat."""
-        slots, buzz, comebacks = self.session.roster.seats, [], []
-        for seat, name in enumerate(self.names[: len(self.scores)]):
-            who, place = slots[seat] if self.topic else seat, self._places[seat]
-            if slots[seat] != NO_SLOT:
+        buzz, comebacks = [], []
+        for at, name in enumerate(self.names):
+            who, place = players[at] if self.topic else at, self._places[at]
+            if not is_bot(players[at]):
                 if feats.buzz_ms and feats.buzzer == who:
                     seconds = "%d.%02d" % divmod(feats.buzz_ms // 10, 100)
                     buzz.append("Fastest buzz: %s %s" % (name, seconds))
                 if feats.low(who) > place:
-                    comebacks.append((place - feats.low(who), place, name))
+                    comebacks.append((place - feats.low(who), place, at))
         if not comebacks:
             return buzz
-        climb, place, name = min(comebacks)
-        words = _PLACES.split()
+        climb, place, at = min(comebacks)  # a tie goes the same way on every handheld
+        name, words = self.names[at], _PLACES.split()
         return buzz + ["Comeback: %s %s to %s" % (name, words[place - climb], words[place])]
 
     def tick(self, now: int) -> None:
@@ -77,14 +80,14 @@ class Page(page.Page):
         self.hold()
 
     def hold(self) -> None:
-        roster = self.session.roster
-        if not self.topic and roster.in_party and roster.played == roster.playlist:
-            self.app.open("ceremony", 1, True)
+        if self.topic:
+            self.session.end_finale()
+            self.app.go_back()
         else:
             self.app.open("result", 0, True)
 
     def draw(self, canvas: "Canvas") -> None:
-        if self.view.TEAM and not self.topic:
+        if not self.topic and self.view.TEAM:
             self._draw_team(canvas)
         else:
             self._draw_winners(canvas)

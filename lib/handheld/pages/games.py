@@ -1,7 +1,7 @@
 """The leader's list of games."""
 
 from engine.catalog import mode_rows
-from handheld.link.packet import PICKING_NOTHING
+from handheld.link.session import PICKING_NOTHING
 from handheld.pages.choosing import NOT_ON_ALL, why_not
 from handheld.pages.menu import LeadersMenu
 

@@ -2,14 +2,15 @@
 
 from engine.catalog import mode_rows
 from handheld.fields import bits, count
-from handheld.link.packet import IDLE, PICKING_NOTHING, PICKING_PARTY, RESUME, table_number
-from handheld.pages.menu import Menu, heading
+from handheld.link.session import PICKING_NOTHING, PICKING_PARTY
+from handheld.names import table_number
+from handheld.pages.menu import WaitingRoom, heading
 
 if False:  # for annotations only
     from handheld.canvas import Canvas
 
 
-class Page(Menu):
+class Page(WaitingRoom):
     people: "list[str] | None" = None
 
     def items(self) -> list[tuple]:
@@ -21,10 +22,10 @@ class Page(Menu):
                     count(roster.played) + 1,
                     count(roster.playlist),
                 )
-                rows.append((label, session.order, RESUME))
+                rows.append((label, self.orders.resume_party))
             rows += [("Choose a game", app.open, "games"), ("Party night", app.open, "party")]
-        elif roster.profile(roster.leader).mood == IDLE:
-            rows.append(("Take the lead", session.take_lead))
+        else:
+            rows += self.take_lead_row()
         rows += [
             ("Handicap: " + _boost_label(app.owner.saved.boost), self._choose_boost),
             ("Name: " + app.names.own, app.open, "name"),
@@ -33,9 +34,9 @@ class Page(Menu):
             rows.append(("Run the table", app.open, "table"))
         return rows + [("How to play", app.open, "help"), ("Leave the table", session.leave)]
 
-    def refresh(self) -> None:
+    def follow_table(self) -> None:
         """Most changes to a roster do not show here, and drawing holds up a ring."""
-        people = [self.app.names.slots[slot] for slot in bits(self.session.roster.members)]
+        people = [self.app.names.players[slot] for slot in bits(self.session.roster.members)]
         title = self._title()
         if self.relist() or people != self.people or title != self.title:
             self.people, self.title = people, title
@@ -53,7 +54,7 @@ class Page(Menu):
             if self.app.link_name == "none":
                 return "You against bots"
         elif session.picking == PICKING_NOTHING:
-            state = self.app.names.slots[roster.leader] + " picks"
+            state = self.app.names.players[roster.leader] + " picks"
         else:
             titles = [row[1] for row in mode_rows()][session.picking :] + ["a new game"]
             return "Picking: " + ("a party" if session.picking == PICKING_PARTY else titles[0])

@@ -3,6 +3,7 @@
 from engine import const
 from handheld.art.marks import SHEET as MARKS
 from handheld.canvas import fit
+from handheld.link.orders import Orders
 from handheld.pages.page import Page
 
 if False:  # for annotations only
@@ -24,6 +25,7 @@ class Menu(Page):
 
     def __init__(self, app: "App", topic: int) -> None:
         super().__init__(app, topic)
+        self.orders = Orders(app.session)
         self.index = 0
         self.rows: list[tuple] = []
         self.question: tuple[str, int] | None = None  # its title, and the row that asked it
@@ -132,6 +134,24 @@ class LeadersMenu(Menu):
             super().refresh()
         else:
             self.app.go_back()
+
+
+class WaitingRoom(Menu):
+    """Between matches. A party's champion is shown first, however soon the leader moves on."""
+
+    def refresh(self) -> None:
+        if self.session.finale:
+            self.app.open("ceremony", 1)
+        else:
+            self.follow_table()
+
+    def follow_table(self) -> None:
+        super().refresh()
+
+    def take_lead_row(self) -> list[tuple]:
+        """For a guest, if the leader is idle."""
+        roster = self.session.roster
+        return [("Take the lead", self.session.take_lead)] * roster.is_idle(roster.leader)
 
 
 def heading(canvas: "Canvas", title: str) -> int:

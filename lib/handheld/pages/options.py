@@ -1,7 +1,6 @@
 """The menu inside a match, which goes on meanwhile unless the player is alone."""
 
 from handheld.fields import bits
-from handheld.link.packet import GIVE_SEAT, MATCH, WANTS_SEAT
 from handheld.pages.menu import Menu, heading
 from handheld.pages.standings import standings
 
@@ -14,7 +13,7 @@ class Page(Menu):
         app, session, roster = self.app, self.session, self.session.roster
         rows: list[tuple] = [("Back to the game", app.go_back)]
         playable = session.has_mode(roster.mode)
-        if roster.stage == MATCH:
+        if roster.in_match():
             rows = self._consents() + rows
             if session.seat < 0 and playable:
                 rows += self._seats_to_ask_for()
@@ -28,6 +27,9 @@ class Page(Menu):
             rows.append(("Battery: %d%%" % app.power.percent, None))
         if session.leads():
             rows.append(("Run the table", app.open, "table"))
+            if roster.in_match():
+                ending = [("End it; nobody scores", roster.match)]
+                rows.append(("End this game", self.ask, "Really end it?", ending, self.orders.end))
         if session.seat < 0:
             return rows + [("Leave the table", session.leave)]
         sure = [("Leave; a bot plays on", False)]
@@ -37,17 +39,17 @@ class Page(Menu):
         session, roster, names = self.session, self.session.roster, self.app.names
         rows: list[tuple] = []
         for slot in bits(roster.present()) if session.leads() else ():
-            seat = roster.profile(slot).mood - WANTS_SEAT
+            seat = roster.seat_wanted_by(slot)
             if 0 <= seat < roster.players:
-                label = "Let %s play for %s" % (names.slots[slot], names.seats[seat])
-                rows.append((label, session.order, GIVE_SEAT, slot))
+                label = "Let %s play for %s" % (names.players[slot], names.seats[seat])
+                rows.append((label, self.orders.give_seat, bytes(roster.profile(slot).identity)))
         return rows
 
     def _seats_to_ask_for(self) -> list[tuple]:
         session, roster, names = self.session, self.session.roster, self.app.names
-        if session.mood() >= WANTS_SEAT:
+        if roster.seat_wanted_by(session.slot) >= 0:
             return [
-                ("Asked %s; take it back" % names.slots[roster.leader], session.ask_for_seat, -1)
+                ("Asked %s; take it back" % names.players[roster.leader], session.ask_for_seat, -1)
             ]
         return [
             ("Ask to play for " + names.seats[seat], session.ask_for_seat, seat)

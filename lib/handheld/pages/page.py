@@ -2,7 +2,7 @@
 
 import gc
 
-from handheld.link.packet import PICKING_NOTHING
+from handheld.link.session import PICKING_NOTHING
 
 if False:  # for annotations only
     from handheld.app import App

@@ -1,7 +1,7 @@
 """Choosing a party's playlist."""
 
 from engine.catalog import mode_rows
-from handheld.link.packet import PARTY, PICKING_PARTY
+from handheld.link.session import PICKING_PARTY
 from handheld.pages.choosing import NOT_ON_ALL, why_not
 from handheld.pages.seating import SeatingMenu
 
@@ -43,4 +43,4 @@ class Page(SeatingMenu):
             self._start(playlist)
 
     def _start(self, playlist: int) -> None:
-        self.session.order(PARTY, playlist >> 8, playlist & 255, self.players(), self.saved.level)
+        self.orders.start_party(playlist, self.players(), self.saved.level)

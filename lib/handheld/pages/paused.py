@@ -2,7 +2,6 @@
 
 from engine import const
 from handheld.fields import bits
-from handheld.link.packet import MATCH
 from handheld.pages.menu import Menu, heading
 
 if False:  # for annotations only
@@ -16,7 +15,7 @@ class Page(Menu):
     look_at = 0
 
     def items(self) -> list[tuple]:
-        label = "Go on with bots" if self.session.roster.stage == MATCH else "Go on without them"
+        label = "Go on with bots" if self.session.roster.in_match() else "Go on without them"
         return [(label, self.session.go_on), ("Leave", self.session.leave)]
 
     def tick(self, now: int) -> None:
@@ -33,7 +32,7 @@ class Page(Menu):
         if not session.link_lost:
             return "Getting your seat back..."
         if self.app.link_name == "UART ring":  # nothing is heard from beyond the gap
-            after = names.slots[max(heard, key=session.hops)] if heard else "you"
+            after = names.players[max(heard, key=session.hops)] if heard else "you"
             return "The ring is broken just before %s." % after
         missing = names.listed(bits(session.roster.members & ~session.heard()))
         return "Waiting for %s to come back." % (missing or "the others")

@@ -4,7 +4,6 @@ from engine import const
 from engine.catalog import mode_row
 from engine.lifetimes import load
 from handheld.light import WON
-from handheld.link.packet import RESULT
 from handheld.pages import page
 from handheld.router import NEW_MATCH
 
@@ -98,7 +97,7 @@ class Page(page.Page):
         if self.news_until:
             app.wake_at(self.news_until)
         elif self._over:
-            if self.session.roster.stage == RESULT:
+            if self.session.roster.at_result():
                 app.open("ceremony" if self._played else "result", 0, True)
         elif self.race:
             self.race.tick(now)

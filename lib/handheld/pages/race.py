@@ -9,7 +9,7 @@ any state -- the seat is out of the race --> OUT
 from engine import const
 from engine.game import MISS
 from handheld.light import MISSED
-from handheld.link.packet import FALSE_START_MS, NEVER
+from handheld.link.buzz import FALSE_START_MS, NEVER
 
 if False:  # for annotations only
     from typing import Protocol

@@ -3,8 +3,8 @@
 from engine import const
 from handheld.art.marks import SHEET as MARKS
 from handheld.fields import count
-from handheld.link.packet import AGAIN, IDLE, TO_LOBBY
-from handheld.pages.menu import Menu, heading
+from handheld.link.standings import party_standings
+from handheld.pages.menu import WaitingRoom, heading
 from handheld.pages.standings import standings, who_won
 
 if False:  # for annotations only
@@ -16,11 +16,10 @@ if False:  # for annotations only
 _STAR = const(4)
 
 
-class Page(Menu):
+class Page(WaitingRoom):
     def __init__(self, app: "App", topic: int) -> None:
         super().__init__(app, topic)
         self.view = self.session.view()
-        self.names = app.names.seats  # as they played, whoever comes or goes now
         self._party_scores = False
 
     def items(self) -> list[tuple]:
@@ -31,24 +30,20 @@ class Page(Menu):
         if session.leads():
             again = "Next game" if roster.in_party and roster.party_under_way() else "Play again"
             return [
-                (again, session.order, AGAIN),
-                ("Back to the lobby", session.order, TO_LOBBY),
+                (again, self.orders.play_on),
+                ("Back to the lobby", self.orders.to_lobby),
                 ("Run the table", self.app.open, "table"),
                 leave,
             ]
-        if roster.profile(roster.leader).mood == IDLE:
-            return [("Take the lead", session.take_lead), leave]
-        return [(self.app.names.slots[roster.leader] + " picks what is next", None), leave]
+        waiting = (self.app.names.players[roster.leader] + " picks what is next", None)
+        return (self.take_lead_row() or [waiting]) + [leave]
 
     def _show_party(self) -> None:
         self._party_scores = True
 
-    def _who(self, seats: list[int], verb: str) -> str:
-        return who_won([self.names[seat] for seat in seats], verb)
-
     def head(self, canvas: "Canvas") -> int:
-        view = self.view
-        if self._party_scores:
+        view, roster, names = self.view, self.session.roster, self.app.names.seats
+        if self._party_scores or roster.in_party and roster.party_is_over():
             return self._draw_party(canvas)
         if not view:
             return heading(canvas, "The game is over")
@@ -57,8 +52,8 @@ class Page(Menu):
             team = "They" if self.session.seat < 0 else "You"
             heading(canvas, team + " all won!" if winners else "Out of rounds")
             return self._draw_team(canvas, view)
-        heading(canvas, self._who(winners, "won!"))
-        return standings(canvas, self.names, view.scores(), view.LOWEST_WINS)
+        heading(canvas, who_won([names[seat] for seat in winners], "won!"))
+        return standings(canvas, names, view.scores(), view.LOWEST_WINS)
 
     def _draw_team(self, canvas: "Canvas", view: "Any") -> int:
         rounds = view.scores()[0]
@@ -78,10 +73,16 @@ class Page(Menu):
 
     def _draw_party(self, canvas: "Canvas") -> int:
         roster = self.session.roster
-        points = roster.party_points()
+        players, points = party_standings(roster)
+        names = [self.app.names.players[player] for player in players]
         title = "Party: game %d of %d" % (count(roster.played), count(roster.playlist))
-        if roster.played == roster.playlist:
-            best = [seat for seat in range(len(points)) if points[seat] == max(points)]
-            title = self._who(best, "won the party!" if len(best) < 2 else "tied!")
+        if roster.party_is_over():
+            best = names[: points.count(points[0])]
+            title = who_won(best, "tied!" if best[1:] else "won the party!")
         heading(canvas, title)
-        return standings(canvas, self.names, points, False)
+        if self._party_scores:
+            return standings(canvas, names, points, False)
+        games = count(roster.played)
+        canvas.text("%d points in %d game%s" % (points[0], games, "s" * (games > 1)), 64, 16, 1)
+        canvas.invert(0, 28, 128, 1)
+        return 30

@@ -2,7 +2,6 @@
 
 from engine.catalog import mode_row, rules
 from engine.options import pack, unpack
-from handheld.link.packet import START
 from handheld.pages.choosing import NOT_ON_ALL, why_not
 from handheld.pages.seating import SeatingMenu
 
@@ -59,4 +58,4 @@ class Page(SeatingMenu):
         if ready:
             self.app.owner.learn(self.mode)
         values = [practice if name == "practice" else value for name, value, _ in self._options()]
-        self.session.order(START, self.mode, self.players(), self.saved.level, *pack(values))
+        self.orders.start(self.mode, self.players(), self.saved.level, pack(values))

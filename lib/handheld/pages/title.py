@@ -3,8 +3,9 @@
 from engine import const
 from handheld.art.logo import SHEET as LOGO
 from handheld.fields import count
-from handheld.link.packet import DROPPED, MATCH, REMOVED, TWIN, table_number
+from handheld.link.packet import DROPPED, REMOVED, TWIN
 from handheld.motion import glide
+from handheld.names import table_number
 from handheld.pages.menu import Menu
 
 if False:  # for annotations only
@@ -44,7 +45,7 @@ class Page(Menu):
             return "other version", "That table runs another version. Flash all handhelds alike."
         slot = roster.slot_of(self.session.identity())
         if roster.members >> slot & 1 or roster.open_to(slot):
-            return "playing" if roster.stage == MATCH else "%d in" % count(roster.members), ""
+            return "playing" if roster.in_match() else "%d in" % count(roster.members), ""
         if roster.locked:
             return "locked", "That table is locked. Ask its leader to open it."
         return "full", "That table is full. Eight players is the most."

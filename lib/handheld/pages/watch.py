@@ -3,7 +3,6 @@
 from engine.catalog import mode_row
 from engine.game import NOBODY
 from engine.lifetimes import load
-from handheld.link.packet import RESULT
 from handheld.pages import page
 from handheld.pages.menu import heading
 from handheld.pages.standings import standings
@@ -23,7 +22,7 @@ class Page(page.Page):
 
     def refresh(self) -> None:
         app, roster, view = self.app, self.session.roster, self.session.view()
-        if roster.stage == RESULT:
+        if roster.at_result():
             app.open("ceremony" if view and self.screen else "result", 0, True)
         elif view:
             if not self.screen:

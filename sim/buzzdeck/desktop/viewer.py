@@ -7,7 +7,7 @@ from buzzdeck.rig import Rig
 from engine.game import Game
 from handheld.fields import word_at
 from handheld.link.outbox import Outbox
-from handheld.link.packet import MATCH, NO_SLOT, RESULT, Packet, Profile, Record, Roster, Status
+from handheld.link.packet import MATCH, RESULT, Packet, Profile, Record, Roster, Status
 from handheld.link.peer import Peer
 from handheld.link.replica import Replica
 
@@ -34,7 +34,7 @@ class Projector:
         roster.profile(slot).state[:] = mine.state[: Profile.SIZE]
         roster.profile(unit.index).identity[:] = unit.session.identity()
         roster.prints[:] = unit.node.prints
-        roster.seats[:] = bytes([*range(players), *[NO_SLOT] * 8][:8])
+        roster.seats[:] = bytes(range(8))
         self._outbox = Outbox(0, 100, self._now())
         me = Peer(0, mine, 1)
         self._replica = Replica(_TABLE, slot, me, b"", self._outbox, lambda _: None, self._now())

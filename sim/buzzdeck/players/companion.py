@@ -3,7 +3,7 @@
 from buzzdeck.hardware.unit import Unit
 from buzzdeck.players.hands import HOLD_MS, TAP_MS, Script
 from buzzdeck.players.player import Player
-from handheld.link.packet import table_number
+from handheld.names import table_number
 
 
 class Companion(Player):

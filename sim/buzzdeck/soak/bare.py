@@ -4,7 +4,7 @@ import random
 from typing import Any
 
 from buzzdeck.hardware.unit import Unit
-from handheld.link.packet import NEVER
+from handheld.link.buzz import NEVER
 from handheld.link.session import PLAYING
 
 

@@ -16,7 +16,7 @@ from buzzdeck.rig import Rig
 from buzzdeck.soak import haste
 from buzzdeck.soak.ledger import Ledger, Violation
 from buzzdeck.soak.trial import vary
-from handheld.fields import count
+from handheld.fields import bits, count
 from handheld.link.packet import BRANCH_BITS, IDLE, MATCH
 
 _LOOK_MS = 500
@@ -92,10 +92,11 @@ class Evening:
     def _untruth(self, unit: Unit) -> str:
         """What its screen gets wrong, judged by the newest record that any host has."""
         session, names = unit.session, unit.app.names
+        present = bits(session.roster.present())
         hosts = [u.replica for u in self.rig.units if u.replica and u.replica.hosting()]
         hosts = [host for host in hosts if host.table == session.table and host.shown]
         roster = max(hosts, key=lambda host: host.version).shown.roster if hosts else None
-        if len(set(names.slots)) < 8:
+        if len({names.players[slot] for slot in present}) < len(present):
             return "gives two players one name"
         if unit.app.owner.saved.games > len(self._results[unit.index]):
             return "has counted a game twice"

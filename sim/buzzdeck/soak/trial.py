@@ -11,7 +11,7 @@ from buzzdeck.soak import haste
 from buzzdeck.soak.bare import BareApp
 from buzzdeck.soak.ledger import Ledger, Violation
 from engine.catalog import mode_rows
-from handheld.link.packet import START
+from handheld.link.orders import Orders
 from handheld.link.session import PAUSED
 
 WHOLE_EVERY = 100  # these seeds run whole handhelds, played by their buttons
@@ -79,7 +79,7 @@ class Trial:
             for unit in self.units[1:]:
                 unit.session.join(first.replica.table)
             self.clock.until(self._all_vote, 30_000, 100)
-            first.session.order(START, self.mode, self.players, 1, 255, 255, 255)
+            Orders(first.session).start(self.mode, self.players, 1, b"\xff\xff\xff")
         if not self.clock.until(lambda: self.ledger.histories and self._all_vote(), 10_000):
             raise Violation("hang: the match never started")
 

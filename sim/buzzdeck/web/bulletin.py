@@ -7,8 +7,9 @@ from engine.catalog import mode_rows
 from engine.game import NOBODY, Game
 from engine.lifetimes import load
 from handheld.fields import bits, count
-from handheld.link.packet import IDLE, LOBBY, RESULT, Record, Roster, table_number
-from handheld.names import Names
+from handheld.link.packet import LOBBY, Record, Roster
+from handheld.link.standings import party_standings
+from handheld.names import Names, table_number
 from handheld.screens.racing import RaceScreen
 
 _MOST_EVENTS = 8
@@ -66,8 +67,8 @@ class Bulletin:
 
 
 def _person(roster: Roster, slot: int, names: Names) -> dict[str, Any]:
-    away = bool(roster.away >> slot & 1) or roster.profile(slot).mood == IDLE
-    return {"name": names.slots[slot], "leads": slot == roster.leader, "away": away}
+    away = bool(roster.away >> slot & 1) or roster.is_idle(slot)
+    return {"name": names.players[slot], "leads": slot == roster.leader, "away": away}
 
 
 def _ranked(names: list[str], scores: list[int], lowest_wins: bool) -> list[dict[str, Any]]:
@@ -78,9 +79,11 @@ def _ranked(names: list[str], scores: list[int], lowest_wins: bool) -> list[dict
 def _party(roster: Roster, names: Names) -> dict[str, Any] | None:
     if not roster.in_party:
         return None
+    players, points = party_standings(roster)
+    standings = _ranked([names.players[player] for player in players], points, False)
     return {
         "played": count(roster.played),
         "games": count(roster.playlist),
-        "over": roster.stage == RESULT and roster.played == roster.playlist,
-        "standings": _ranked(names.seats, roster.party_points(), False) if roster.played else [],
+        "over": roster.party_is_over(),
+        "standings": standings if roster.played else [],
     }

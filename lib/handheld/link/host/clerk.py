@@ -3,20 +3,17 @@
 from engine import const
 from handheld.fields import bits
 from handheld.link.packet import (
+    END,
     GIVE_SEAT,
     HAND_OVER,
-    IDLE,
     IDLE_AFTER,
     LEAVING,
     LOBBY,
     LOCK,
     MATCH,
-    NO_SLOT,
     REMOVE,
-    RETURNING,
     START,
     WANTS_LEAD,
-    WANTS_SEAT,
     Profile,
 )
 
@@ -27,9 +24,7 @@ if False:  # for annotations only
 _AWAY_MS = const(4000)
 
 
-def attend(
-    draft: "Roster", peers: "list[Peer]", linked: int, visitors: "list[Peer]", now: int
-) -> int:
+def attend(draft: "Roster", peers: "list[Peer]", linked: int, now: int) -> int:
     """Returns when a silent player will next count as away."""
     wake = now + _AWAY_MS
     reporting = away = weak = 0
@@ -50,7 +45,7 @@ def attend(
             mood = peer.status.mood
             if mood == LEAVING:
                 draft.removed |= 1 << slot
-            elif mood == WANTS_LEAD and draft.profile(draft.leader).mood == IDLE:
+            elif mood == WANTS_LEAD and draft.is_idle(draft.leader):
                 _hand_over(draft, slot)
         else:
             away |= draft.away & 1 << slot
@@ -59,18 +54,23 @@ def attend(
     if leader and reporting >> draft.leader & 1:
         _obey(draft, leader)
     _change_one_voter(draft, reporting)
-    for visitor in visitors:
-        if visitor.status:
-            _admit(draft, visitor.status)
     staying = draft.present() & ~draft.removed
-    if staying and not staying >> draft.leader & 1:
+    if staying & draft.lent:
+        _hand_over(draft, bits(staying & draft.lent)[0])
+    elif staying and not staying >> draft.leader & 1:
+        lent = draft.lent or 1 << draft.leader & ~draft.removed
         _hand_over(draft, bits(staying)[0])
+        draft.lent = lent
     return wake
+
+
+def count_order(draft: "Roster") -> None:
+    draft.orders, draft.lent = draft.orders + 1 & 255, 0
 
 
 def _hand_over(draft: "Roster", slot: int) -> None:
     draft.leader = slot
-    draft.orders = draft.orders + 1 & 255
+    count_order(draft)
 
 
 def _obey(draft: "Roster", leader: "Status") -> None:
@@ -79,22 +79,24 @@ def _obey(draft: "Roster", leader: "Status") -> None:
         return
     if order >= START and draft.stage != MATCH:
         return  # it is the dealer's
-    draft.orders = draft.orders + 1 & 255
-    value = leader.details[0]
+    count_order(draft)
+    subject, slot = leader.subject, draft.slot_of(leader.details)
     if order == LOCK:
-        draft.locked = bool(value)
+        draft.locked = bool(subject)
     elif order == IDLE_AFTER:
-        draft.idle_seconds = value
-    elif not draft.members >> value & 1:
+        draft.idle_seconds = min(subject, 255)
+    elif order == END and draft.stage == MATCH and subject == draft.match:
+        draft.stage = LOBBY
+    elif not draft.members >> slot & 1:
         return
     elif order == REMOVE:
-        draft.removed |= 1 << value
+        draft.removed |= 1 << slot
     elif order == HAND_OVER:
-        draft.leader = value
-    elif order == GIVE_SEAT and draft.stage == MATCH and draft.seat_of(value) < 0:
-        seat = draft.profile(value).mood - WANTS_SEAT
+        draft.leader = slot
+    elif order == GIVE_SEAT and draft.stage == MATCH and draft.seat_of(slot) < 0:
+        seat = draft.seat_wanted_by(slot)
         if 0 <= seat < draft.players and not draft.members >> draft.seats[seat] & 1:
-            draft.seats[seat] = value
+            draft.seats[seat] = slot
 
 
 def _change_one_voter(draft: "Roster", reporting: int) -> None:
@@ -116,27 +118,3 @@ def _change_one_voter(draft: "Roster", reporting: int) -> None:
                 draft.stage = LOBBY
     draft.members &= ~going | draft.voters
     draft.away &= draft.members
-
-
-def _admit(draft: "Roster", visitor: "Status") -> None:
-    slot = draft.slot_of(visitor.identity)
-    if draft.members >> slot & 1 or not draft.open_to(slot):
-        return
-    if visitor.mood == RETURNING and (slot == NO_SLOT or draft.removed >> slot & 1):
-        return
-    if slot == NO_SLOT:
-        slot = min(bits(255 & ~draft.members), key=lambda free: _worth_keeping(draft, free))
-        seat = draft.seat_of(slot)
-        if seat >= 0:
-            draft.seats[seat] = NO_SLOT
-        draft.points[slot] = 0
-        draft.took_part &= ~(1 << slot)
-    draft.profile(slot).state[:] = visitor.state[: Profile.SIZE]
-    draft.members |= 1 << slot
-    draft.removed &= ~(1 << slot)
-
-
-def _worth_keeping(draft: "Roster", slot: int) -> int:
-    """A free slot still has its last player's name and points, in case they come back."""
-    expected = any(draft.profile(slot).identity) and not draft.removed >> slot & 1
-    return 2 * (draft.seat_of(slot) >= 0) + expected + bool(draft.points[slot])

@@ -5,66 +5,80 @@ from engine.newgame import new_game
 from engine.options import pack, unpack
 from handheld.fields import bits, count, word_at
 from handheld.link.feats import Feats
+from handheld.link.host.clerk import count_order
 from handheld.link.packet import (
     AGAIN,
+    BOTS,
     BRIEFING,
+    IDLE,
     LOBBY,
     MATCH,
-    NO_SLOT,
     PARTY,
+    PLAYERS,
     RESULT,
     RESUME,
     START,
     START_NOW,
     STATE_LIMIT,
     TO_LOBBY,
+    Lineup,
 )
-from handheld.link.readiness import lacking, next_in_party, unready
+from handheld.link.readiness import lacking, next_in_party
 
 if False:  # for annotations only
     from engine.game import Game
     from handheld.link.packet import Roster, Status
+    from handheld.link.peer import Peer
 
 _DEFAULTS = b"\xff\xff\xff"  # no option allows this value
 
 
-def attend(draft: "Roster", leader: "Status | None", seed: int) -> "tuple[Game, int] | None":
+def attend(
+    draft: "Roster", leader: "Status | None", peers: "list[Peer]", seed: int
+) -> "tuple[Game, int] | None":
     """Edits the host's draft. Returns a new match and its seed, if one begins."""
     order = 0
     if leader and leader.order >= START and leader.order_number == draft.orders:
-        draft.orders = draft.orders + 1 & 255
+        count_order(draft)
         order = leader.order
-        _obey(draft, order, leader.details)
-    if draft.stage != BRIEFING or lacking(draft, draft.mode):
+        _obey(draft, leader)
+    if draft.stage != BRIEFING:
         return None
-    if order == START_NOW or not unready(draft):
-        return _deal(draft, seed), seed
-    return None
+    busy = [slot for slot in bits(draft.present()) if _is_busy(peers[slot].status, draft.mode)]
+    draft.reading = sum(1 << slot for slot in busy)
+    if draft.mode >= len(mode_rows()) or lacking(draft, draft.mode):
+        return None
+    return (_deal(draft, seed), seed) if order == START_NOW or not busy else None
 
 
-def _obey(draft: "Roster", order: int, details: memoryview) -> None:
-    modes = len(mode_rows())
+def _is_busy(status: "Status | None", mode: int) -> bool:
+    if not status:
+        return True
+    return status.mood != IDLE and bool(status.cheering or not status.learned >> mode & 1)
+
+
+def _obey(draft: "Roster", leader: "Status") -> None:
+    order, subject, modes = leader.order, leader.subject, len(mode_rows())
     if order == TO_LOBBY:
         draft.stage = LOBBY
-    elif order == START and details[0] < modes:
+    elif order == START and subject < modes:
         draft.in_party = False
-        _set_table(draft, details[1], details[2])
-        _brief(draft, details[0], details[3:])
-    elif order == PARTY and word_at(details, 0) & (1 << modes) - 1:
-        draft.playlist = word_at(details, 0) & (1 << modes) - 1
-        draft.played = draft.playlist  # which starts it afresh
-        _set_table(draft, details[2], details[3])
+        _line_up(Lineup(draft.lineup), draft, leader)
+        _brief(draft, subject, leader.details)
+    elif order == PARTY and subject & (1 << modes) - 1:
+        draft.played = draft.playlist = subject & (1 << modes) - 1  # which starts it afresh
+        _line_up(Lineup(draft.party_lineup), draft, leader)
         _go_on_with_party(draft)
-    elif order == RESUME and draft.playlist or order == AGAIN and draft.in_party:
+    elif draft.playlist and (order == RESUME or order == AGAIN and draft.in_party):
         _go_on_with_party(draft)
     elif order == AGAIN and draft.stage == RESULT:
         draft.stage = BRIEFING
 
 
-def _set_table(draft: "Roster", players: int, level: int) -> None:
-    draft.players = min(players, 8)
-    draft.bots = max(draft.players - count(draft.members), 0)
-    draft.level = min(level, 2)
+def _line_up(lineup: Lineup, draft: "Roster", leader: "Status") -> None:
+    lineup.people = count(draft.members)
+    lineup.bots = max(min(leader.players, 8) - lineup.people, 0)
+    lineup.level = leader.level
 
 
 def _brief(draft: "Roster", mode: int, options: "bytes | memoryview") -> None:
@@ -74,18 +88,33 @@ def _brief(draft: "Roster", mode: int, options: "bytes | memoryview") -> None:
 
 def _go_on_with_party(draft: "Roster") -> None:
     if draft.played == draft.playlist:
-        draft.played = 0
-        draft.points[:] = draft.bot_points[:] = bytes(8)
+        draft.played, draft.party = 0, draft.dealt % 255 + 1
+        draft.points[:] = bytes(PLAYERS)
         draft.feats[:] = bytes(Feats.SIZE)
     draft.in_party = True
     _brief(draft, next_in_party(draft), _DEFAULTS)
 
 
+def _pick_bots(draft: "Roster", lineup: Lineup, people: int, fewest: int) -> list[int]:
+    """No bot takes the place of someone who has left.
+
+    In a single game a newcomer takes a bot's. A party's bots stay while there is room, and the
+    one with the fewest points is the first to sit out.
+    """
+    room = 8 if draft.in_party else min(lineup.people + lineup.bots, 8)
+    wanted = max(min(lineup.bots, room - people), fewest - people, 0)
+    bots = [BOTS + (lineup.people + more) % 8 for more in range(max(wanted, min(lineup.bots, 8)))]
+    while len(bots) > wanted:
+        bots.remove(min(bots, key=lambda bot: 32 * draft.points[bot] * draft.in_party - bot))
+    return bots
+
+
 def _deal(draft: "Roster", seed: int) -> "Game":
     name, _, fewest, _ = mode_row(draft.mode)
-    people = bits(draft.present() & ~draft.removed)
-    # A newcomer takes a bot's place, and no bot takes the place of someone who has left.
-    players = max(min(draft.players, len(people) + draft.bots), len(people), fewest)
+    lineup = Lineup(draft.party_lineup if draft.in_party else draft.lineup)
+    seats = bits(draft.present() & ~draft.removed)
+    seats += _pick_bots(draft, lineup, len(seats), fewest)
+    players = len(seats)
     options = rules(draft.mode).options(players)
     values = unpack(options, draft.options)  # one more player can rule a value out
     game = new_game(name, players, seed, {each[0]: value for each, value in zip(options, values)})
@@ -94,8 +123,8 @@ def _deal(draft: "Roster", seed: int) -> "Game":
         draft.options[:] = pack(once)
     if len(game.state) > STATE_LIMIT:
         raise ValueError("the state of %s does not fit a packet" % name)
-    draft.stage, draft.players = MATCH, players
-    draft.match = draft.match % 255 + 1
+    draft.stage, draft.players, draft.level = MATCH, players, min(lineup.level, 2)
+    draft.match = draft.dealt = draft.dealt % 255 + 1
     draft.rules = word_at(draft.prints, draft.mode)
-    draft.seats[:] = bytes((people + [NO_SLOT] * 8)[:8])
+    draft.seats[:players] = bytes(seats)
     return game

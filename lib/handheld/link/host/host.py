@@ -6,7 +6,7 @@ from engine.game import IllegalAction
 from handheld.fields import word_at
 from handheld.link.feats import Feats, places
 from handheld.link.host import UNDECIDED, clerk
-from handheld.link.packet import BRIEFING, IDLE, MATCH, MOVE, NO_SLOT, START, Record, Roster
+from handheld.link.packet import BOTS, BRIEFING, MATCH, MOVE, NO_SLOT, START, Record, Roster
 
 if False:  # for annotations only
     from engine.game import Game
@@ -38,7 +38,7 @@ class Host:
         return self._number
 
     def step(
-        self, record: Record, peers: "list[Peer]", linked: int, visitors: "list[Peer]", now: int
+        self, record: Record, peers: "list[Peer]", linked: int, visitors: "list[Status]", now: int
     ) -> "Record | None":
         """Makes at most one change. The record is one that the table has agreed on."""
         self.wake, self.polled = now + _ROUNDS_MS, 0
@@ -54,7 +54,11 @@ class Host:
                     self._action = game.bot_view(seat, self._roll()).bot(seat, roster.level)
                 return self._apply(record, game, seat, self._action, now)
         draft = Roster(bytearray(roster.state))
-        self.wake = min(self.wake, clerk.attend(draft, peers, linked, visitors, now))
+        self.wake = min(self.wake, clerk.attend(draft, peers, linked, now))
+        for visitor in visitors:
+            from handheld.link.enrolment import admit
+
+            admit(draft, visitor)
         draft.prints[:] = self._prints
         leader = peers[draft.leader].status if linked >> draft.leader & 1 else None
         if draft.stage == MATCH:
@@ -65,14 +69,22 @@ class Host:
         elif draft.stage == BRIEFING or leader and leader.order >= START:
             from handheld.link.host.dealer import attend
 
-            dealt = attend(draft, leader, self._roll())
+            dealt = attend(draft, leader, peers, self._roll())
             if dealt:
                 return self._deal(draft, dealt[0], dealt[1], now)
-        if draft.state == roster.state:
-            return None
+        return None if draft.state == roster.state else self._under(draft, record)
+
+    def _under(self, draft: Roster, record: Record) -> Record:
+        """The same match under another roster. Whoever takes over a seat starts with no feats."""
+        roster = Roster(bytes(draft.state))
         if draft.stage < MATCH:
-            return Record(Roster(bytes(draft.state)), record.state[: Record.SIZE])
-        return Record(Roster(bytes(draft.state)), record.state, game)
+            return Record(roster, record.state[: Record.SIZE])
+        copy = Record(roster, bytearray(record.state))
+        for seat, player in enumerate(draft.seated()):
+            if player < BOTS and player != record.roster.seats[seat]:
+                Feats(copy.feats).forget(seat)
+                self._ranked = -1
+        return Record(roster, bytes(copy.state), record.game)
 
     def _deal(self, draft: Roster, game: "Game", seed: int, now: int) -> Record:
         record = Record(Roster(bytes(draft.state)), bytearray(Record.SIZE), game)
@@ -93,8 +105,8 @@ class Host:
         if roster is not self._roster:
             self._roster, present = roster, roster.present()
             self._people = [
-                slot if present >> slot & 1 and roster.profile(slot).mood != IDLE else NO_SLOT
-                for slot in roster.seats[: game.players]
+                slot if present >> slot & 1 and not roster.is_idle(slot) else NO_SLOT
+                for slot in roster.seated()
             ]
         mine = peers[self._slot].status
         if (

@@ -3,8 +3,9 @@
 from engine import const
 from engine.dice import advance, mix
 from engine.game import MISS, NOBODY, TIMEOUT
+from handheld.link.buzz import FALSE_START_MS, NEVER
 from handheld.link.host import UNDECIDED
-from handheld.link.packet import FALSE_START_MS, MOVE, NEVER, NO_SLOT
+from handheld.link.packet import MOVE, NO_SLOT
 
 if False:  # for annotations only
     from engine.game import Game

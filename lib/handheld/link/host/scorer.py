@@ -2,7 +2,8 @@
 
 from engine import const
 from handheld.link.feats import Feats, places
-from handheld.link.packet import NO_SLOT, RESULT
+from handheld.link.packet import BOTS, NAMELESS, RESULT
+from handheld.link.standings import is_bot, party_standings
 
 if False:  # for annotations only
     from engine.game import Game
@@ -15,22 +16,25 @@ _SECOND = const(2)
 def conclude(draft: "Roster", game: "Game", feats: Feats) -> None:
     draft.stage = RESULT
     draft.last_match, draft.last_mode = draft.match, draft.mode
-    slots = [1 << slot & draft.members for slot in draft.seats]
-    draft.took_part = sum(slots)
+    slots = [1 << player & 255 for player in draft.seated()]
+    draft.took_part = sum(slots) & draft.members
     draft.won = sum(slots[seat] for seat in game.winners())
     if draft.in_party:
-        draft.played |= 1 << draft.mode
         _award(draft, game)
+        draft.played |= 1 << draft.mode & draft.playlist
         _note_feats(draft, feats)
 
 
 def _note_feats(draft: "Roster", match: Feats) -> None:
     party, by_slot = Feats(draft.feats), [0] * 8
-    for slot, place in zip(draft.seats, places(draft.party_points(), False)):
-        if slot != NO_SLOT:
-            by_slot[slot] = place
+    players, points = party_standings(draft)
+    for player, place in zip(players, places(points, False)):
+        if player < BOTS:
+            by_slot[player] = place
     party.note_places(by_slot)
-    party.note_buzz(match.buzz_ms, draft.seats[match.buzzer & 7])
+    buzzer = draft.seats[match.buzzer & 7]
+    if buzzer < BOTS:
+        party.note_buzz(match.buzz_ms, buzzer)
 
 
 def _award(draft: "Roster", game: "Game") -> None:
@@ -38,11 +42,10 @@ def _award(draft: "Roster", game: "Game") -> None:
     scores, winners = game.scores(), game.winners()
     rest = [scores[seat] for seat in game.seats() if seat not in winners]
     second = (min if game.LOWEST_WINS else max)(rest) if winners and len(rest) > 1 else None
-    for seat in game.seats():
+    bots_are_paid = draft.played >> draft.mode & 1  # they played this game on another branch too
+    for seat, player in enumerate(draft.seated()):
         points = _WIN if seat in winners else _SECOND if scores[seat] == second else 0
-        slot = draft.seats[seat]
-        if slot == NO_SLOT:
-            draft.bot_points[seat] += points
-        else:
-            floor = 0 if game.RACES else min(draft.profile(slot).boost, 4)
-            draft.points[slot] += max(points, floor)
+        if player < BOTS and not game.RACES:
+            points = max(points, min(draft.profile(player).boost, 4))
+        if not (player == NAMELESS or is_bot(player) and bots_are_paid):
+            draft.points[player] = min(draft.points[player] + points, 255)

@@ -40,15 +40,19 @@ function heading({ stage, game, people, winners, party }) {
   const place = party ? `Party game ${party.played + 1} of ${party.games}` : '';
   if (stage === 'empty') return ['Scan the code to play', 'Each phone is a handheld with one button.'];
   if (stage === 'lobby') {
-    const leader = people.find((person) => person.leads)?.name ?? 'The leader';
-    return [`${leader} picks a game`, 'Tap for the next choice. Hold to choose it.'];
+    const picks = `${people.find((person) => person.leads)?.name ?? 'The leader'} picks a game`;
+    return party?.over ? [champions(party.standings), picks] : [picks, 'Tap for the next choice. Hold to choose it.'];
   }
   if (stage === 'briefing') return [`Next: ${game}`, 'Newcomers are reading the rules.'];
   if (stage === 'match') return [game, place];
   const outcome = winners.length ? `${names.format(winners)} won ${game}!` : `${game} is over`;
-  if (!party?.over) return [outcome, ''];
-  const best = party.standings.filter((row) => row.score === party.standings[0].score);
-  return [`Champion${best.length > 1 ? 's' : ''}: ${names.format(best.map((row) => row.name))}!`, outcome];
+  return party?.over ? [champions(party.standings), outcome] : [outcome, ''];
+}
+
+/** @param {Standing[]} standings best first */
+function champions(standings) {
+  const best = standings.filter((row) => row.score === standings[0].score);
+  return `Champion${best.length > 1 ? 's' : ''}: ${names.format(best.map((row) => row.name))}!`;
 }
 
 /**

@@ -6,6 +6,7 @@ from struct import calcsize, pack, unpack_from
 from browser import keep_table
 
 from buzzdeck.web.phone.parts import text_of
+from buzzdeck.web.phone.second_roster import SecondRoster
 from handheld.fields import word_at
 from handheld.link.host.founding import branch_record
 from handheld.link.packet import PROTOCOL, Roster, read_record
@@ -27,15 +28,17 @@ def remember(replica: "Replica") -> None:
 
 def recall(node: "Node", text: str, table_sat_at: int) -> None:
     """Anything that does not fit is ignored, and the player starts afresh."""
-    body = calcsize(_HEAD) + Roster.SIZE
     try:
         data = unhexlify(text)
+        older = data[:1] == b"\2"
+        body = calcsize(_HEAD) + (SecondRoster.SIZE if older else Roster.SIZE)
         if len(data) > body:
             protocol, table, slot = unpack_from(_HEAD, data)
-            roster = Roster(bytearray(data[calcsize(_HEAD) : body])).check()
+            state = bytearray(data[calcsize(_HEAD) : body])
+            roster = (SecondRoster(state).migrated() if older else Roster(state)).check()
             # Nobody else has to agree, so today's rules will do, if they accept the state.
             roster.rules = word_at(node.prints, roster.mode)
-            if (protocol, table, roster.members) == (PROTOCOL, table_sat_at, 1 << slot):
+            if protocol in (2, PROTOCOL) and (table, roster.members) == (table_sat_at, 1 << slot):
                 record = read_record(roster, data[body:], node.prints, None)
                 node.host_alone(table, slot, branch_record(record, slot, 1 << slot), 0)
     except ValueError:
