@@ -10,7 +10,7 @@ from drives import put, snapshot
 from buzzdeck.drive import DRIVE
 from buzzdeck.errors import UsageError
 from buzzdeck.maker.compiler import compile_for_circuitpython, compile_mpy
-from buzzdeck.maker.libraries import library_files
+from buzzdeck.maker.libraries import library_files, licences
 from buzzdeck.maker.profiles import known_boards
 
 
@@ -25,8 +25,11 @@ def test_a_bundle_is_compiled_complete_and_within_budget(command, tmp_path):
     assert {data[:2] for name, data in files.items() if name.endswith(".mpy")} == {b"C\x06"}
     for library in ("ticks", "displayio_ssd1306", "displayio_sh1106"):
         assert f"lib/adafruit_{library}.mpy" in files
-        assert b"Permission is hereby granted" in files[f"licenses/adafruit_{library}.txt"]
-    assert b"Buzzdeck contributors" in files["licenses/buzzdeck.txt"]
+    together = b" ".join(files["licenses/all.txt"].split())
+    texts = licences(files)
+    assert len(texts) == 5 and b"Buzzdeck contributors" in together
+    for paragraph in b"\n\n".join(texts.values()).split(b"\n\n"):
+        assert b" ".join(paragraph.split()) in together
     assert b'# BUZZDECK_BUTTON = "GP15"' in files["settings.toml"]
     assert sum(map(len, files.values())) <= budgets.BUNDLE_BYTES
     assert command("doctor", "--drive", tmp_path) == 0

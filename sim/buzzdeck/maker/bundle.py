@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from buzzdeck.drive import DRIVE
 from buzzdeck.maker.compiler import compile_for_circuitpython
-from buzzdeck.maker.libraries import licence_files
+from buzzdeck.maker.libraries import in_one_text, licences
 from buzzdeck.maker.profiles import Board
 from buzzdeck.maker.selection import ENTRY_POINTS, LIBRARY, files_for, source_files
 from buzzdeck.maker.settings_template import settings_template
@@ -35,8 +34,7 @@ def make_bundle(
             if welded
             else compiled_apart(paths, own_compiler)
         )
-    files |= licence_files(paths)
-    files["licenses/buzzdeck.txt"] = (DRIVE / "LICENSE").read_bytes()
+    files["licenses/all.txt"] = in_one_text(licences(paths))
     sources = {name: path.read_bytes() for name, path in every.items()}
     return Bundle(board, files, settings_template(board), sources)
 

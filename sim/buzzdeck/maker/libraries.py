@@ -9,7 +9,7 @@ from functools import cache
 from importlib import metadata
 from pathlib import Path
 
-from buzzdeck.drive import device_files
+from buzzdeck.drive import DRIVE, device_files
 from buzzdeck.errors import UsageError
 from buzzdeck.maker.compiler import parse_source
 
@@ -35,17 +35,27 @@ def library_files(sources: Iterable[Path] | None = None) -> dict[str, Path]:
     return dict(sorted(found.items()))
 
 
-def licence_files(drive_paths: Iterable[str]) -> dict[str, bytes]:
-    """The licence of each library among `drive_paths`, by its own path on the drive."""
-    licences = {}
+def licences(drive_paths: Iterable[str]) -> dict[str, bytes]:
+    """Buzzdeck's licence, and that of each library among `drive_paths`, by name."""
+    found = {"Buzzdeck": (DRIVE / "LICENSE").read_bytes()}
     libraries = (path for path in drive_paths if path.startswith(f"lib/{_PREFIX}"))
     for top in sorted({path.split("/")[1].removesuffix(".py") for path in libraries}):
         files = metadata.files(_distributions()[top]) or []
         texts = [file.read_binary() for file in files if file.name.startswith("LICENSE")]
         if not texts:
             raise UsageError(f"{top} is installed without its licence; reinstall it with pip")
-        licences[f"licenses/{top}.txt"] = b"\n".join(texts)
-    return licences
+        found[top] = b"\n".join(texts)
+    return found
+
+
+def in_one_text(texts: dict[str, bytes]) -> bytes:
+    """Each one's name and copyright notice. Terms that several share follow them once."""
+    sections: dict[bytes, list[bytes]] = {}
+    for name, text in texts.items():
+        notice, start, terms = text.partition(b"Permission is hereby granted")
+        section = sections.setdefault(b" ".join(terms.split()), [start + terms])
+        section.insert(-1, name.encode() + b": " + notice.strip())
+    return b"\n\n".join(part for section in sections.values() for part in section)
 
 
 @cache

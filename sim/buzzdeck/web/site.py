@@ -4,7 +4,6 @@ import gzip
 import json
 from pathlib import Path
 
-from buzzdeck.drive import DRIVE
 from buzzdeck.errors import UsageError
 from buzzdeck.maker import bundle, libraries, selection
 from buzzdeck.web import runtime
@@ -46,9 +45,7 @@ def _drive() -> bytes:
 
 
 def _licences() -> bytes:
-    ours = (DRIVE / "LICENSE").read_bytes()
-    theirs = libraries.licence_files(["lib/adafruit_ticks.py"])
-    terms = ours[ours.index(b"Permission") :]
-    parts = {"Buzzdeck": ours, **{Path(name).stem: text for name, text in theirs.items()}}
-    parts["MicroPython"] = b"MIT License\n\nCopyright (c) 2013-2025 Damien P. George\n\n" + terms
-    return b"\n\n".join(name.encode() + b"\n\n" + text for name, text in parts.items())
+    texts = libraries.licences(["lib/adafruit_ticks.py"])
+    terms = texts["Buzzdeck"][texts["Buzzdeck"].index(b"Permission") :]
+    texts["MicroPython"] = b"MIT License\n\nCopyright (c) 2013-2025 Damien P. George\n\n" + terms
+    return libraries.in_one_text(texts)
