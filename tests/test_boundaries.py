@@ -25,7 +25,9 @@ HOST = {
 def imports(tree, known):
     """Those for annotations too."""
     for node in ast.walk(tree):
-        if isinstance(node, ast.ImportFrom):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
             for alias in node.names:
                 child = f"{node.module}.{alias.name}"
                 yield child if child in known else node.module
@@ -49,10 +51,8 @@ MAY_IMPORT = {
         *SHARED,
         *(f"handheld.{name}" for name in "pages screens art canvas light app router".split()),
         *(f"handheld.{name}" for name in ("help", "motion", "names", "records")),
-        *(
-            f"handheld.link.{name}"
-            for name in ("session", "packet", "orders", "readiness", "standings", "feats", "buzz")
-        ),
+        *(f"handheld.link.{name}" for name in ("session", "feats", "buzz")),
+        *(f"handheld.link.extra.{name}" for name in ("readiness", "standings")),
     ),
 }
 
@@ -68,6 +68,25 @@ def test_a_layer_imports_only_what_it_may(layer):
     assert found and {pair for pair in found if not within(pair[1], *MAY_IMPORT[layer])} == set()
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        "import handheld.link.node",
+        "import gc, handheld.link.node as node",
+        "from handheld.link import node",
+        "def f():\n from handheld.link.node import Node",
+    ],
+)
+def test_every_way_to_import_is_noticed(line):
+    assert "handheld.link.node" in imports(ast.parse(line), DEVICE)
+
+
+def test_no_import_is_relative():
+    """The checks here would not know what it names."""
+    nodes = [node for tree in DEVICE.values() for node in ast.walk(tree)]
+    assert not any(node.level for node in nodes if isinstance(node, ast.ImportFrom))
+
+
 def test_the_link_has_no_import_circle():
     link = {name: set(imports(DEVICE[name], DEVICE)) for name in DEVICE if "link." in name}
     order = list(graphlib.TopologicalSorter(link).static_order())
@@ -81,8 +100,10 @@ def test_the_product_does_not_stand_on_its_test_api():
 
 # Plain data with named fields, by the names that they go by, and who may edit them.
 EDITORS = {
-    "handheld.link.host": ("draft", "roster", "record", "lineup"),
-    "handheld.link.enrolment": ("draft",),
+    "handheld.link.host": ("draft",),
+    "handheld.link.extra": ("draft", "roster", "lineup", "fields"),
+    "handheld.link.extra.orders": ("mine",),
+    "handheld.link.membership": ("self._mine",),
     "handheld.link.session": ("mine", "self._mine"),
     "handheld.owner": ("saved", "self.saved"),
     "handheld.pages": ("saved", "self.saved"),
@@ -138,7 +159,7 @@ def test_load_is_only_for_what_is_chosen_by_name():
 
 
 MISTAKES = [
-    ("link/node.py", "Host(replica.slot, self.prints, self.roll(), now)", "Host(now)"),
+    ("link/node.py", "Host(replica.slot, self.prints, self.membership.roll(), now)", "Host(now)"),
     ("boot/start.py", "App(button, light, panel,", "App(light, button, panel,"),
     ("boot/devices.py", "return Radio()", "return Radio"),
     ("app.py", "page.press(self.gestures.time)", "page.pressed(self.gestures.time)"),

@@ -17,6 +17,8 @@ if False:  # for annotations only
     from handheld.canvas import Canvas
     from handheld.drivers.interfaces import Button, Link, Panel
     from handheld.light import Light
+    from handheld.link.extra.door import Door
+    from handheld.link.extra.orders import Orders
     from handheld.link.node import Node
     from handheld.link.session import Session
     from handheld.owner import Owner
@@ -71,6 +73,17 @@ class App:
     def go_back(self) -> None:
         self._router.go_back()
 
+    def door(self) -> "Door":
+        """This and the next are loaded with the menus, as a match does not need them."""
+        from handheld.link.extra.door import Door
+
+        return Door(self.session, self._node)
+
+    def orders(self) -> "Orders":
+        from handheld.link.extra.orders import Orders
+
+        return Orders(self.session, self._node)
+
     def redraw(self) -> None:
         self._dirty = True
 
@@ -101,24 +114,32 @@ class App:
         self._ticks, self._wake = ticks, now + 250
         session, router, node = self.session, self._router, self._node
         session.set_time(now)
-        self._receive(now)
-        if router.page:
-            self._read_button(router.page, now)
-            router.page.tick(now)
-        self.wake_at(node.step(now))
-        session.step()
-        while packet := node.outgoing(now):
-            self._link.send(packet)
-        if session.changes != self._changes:
-            self._follow_table(now)
-        page = self._change_page() if router.pending or not router.page else router.page
-        if self._table:
-            self.power.note_needed(now)
-        if self.power.step(now, self.gestures.down):
-            self._follow_battery(page, now)
-        self._paint(page, now)
-        if node.replica and node.replica.lulls != self._lulls:
-            self._lulls = node.replica.lulls
+        try:
+            self._receive(now)
+            if router.page:
+                self._read_button(router.page, now)
+                router.page.tick(now)
+            self.wake_at(node.step(now))
+            session.step()
+            while packet := node.outgoing(now):
+                self._link.send(packet)
+            if session.changes != self._changes:
+                self._follow_table(now)
+            page = self._change_page() if router.pending or not router.page else router.page
+            if self._table:
+                self.power.note_needed(now)
+            if self.power.step(now, self.gestures.down):
+                self._follow_battery(page, now)
+            self._paint(page, now)
+        except Exception as error:
+            if not node.disown_record(error, now):
+                raise
+            session.step()  # which lets go of it
+            router.close(False)
+            return 0
+        replica = node.membership.replica
+        if replica and replica.lulls != self._lulls:
+            self._lulls = replica.lulls
             self._collect_in_a_lull(page)
         wake = min(self._wake, self.light.step(now), node.due())
         self.nap_ms = _OFF_NAP_MS if self.power.state == OFF else _QUIET_NAP_MS

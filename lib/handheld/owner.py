@@ -1,7 +1,6 @@
 """The person whose handheld this is: keeps their saved data and the table in step."""
 
 from handheld.fields import keep_best, printable
-from handheld.link.packet import LEAVING, RESULT
 from handheld.link.session import LOOKING
 
 if False:  # for annotations only
@@ -59,16 +58,16 @@ class Owner:
         roster = session.roster
         if roster.match != self._match:
             self._match, self.broke_record = roster.match, False
-        if session.mood() == LEAVING:
+        if session.has_left():
             saved.expected = False
         elif session.phase != LOOKING:
-            saved.sit_at(session.table, session.identity())
+            saved.sit_at(session.table, session.identity(), roster.last_match)
         if session.phase != LOOKING and roster.took_part >> session.slot & 1:
             if not saved.has_counted(roster.last_match):
                 won = bool(roster.won >> session.slot & 1)
                 saved.count_game(roster.last_match, roster.last_mode, won)
                 view = session.view()
-                if view and roster.stage == RESULT and session.seat >= 0:
+                if view and roster.at_result() and session.seat >= 0:
                     from handheld.records import note_result
 
                     self.broke_record |= note_result(saved, view, session.seat)

@@ -23,16 +23,17 @@ class Router:
         self.page: Page | None = None
         self.name = ""
         self.pending = False
-        self._scene = (-1, 0, 0)
+        self._scene = (-1, 0, 0, 0)
         self._trail: list[tuple[str, int]] = []
 
     def follow(self, session: "Session") -> None:
         phase, roster = session.phase, session.roster
         match = roster.match if phase in (PLAYING, WATCHING) else 0
-        scene = phase, match, roster.mode * (phase == BRIEFED)
+        scene = phase, session.table, match, roster.mode * (phase == BRIEFED)
         if scene != self._scene:
-            # After a reboot or a pause, the hand matters more than old news.
-            dealt = phase == PLAYING and self._scene[0] not in (LOOKING, PAUSED)
+            # After a reboot, a pause or a merge, the hand matters more than old news.
+            before, table = self._scene[:2]
+            dealt = phase == PLAYING and LOOKING < before != PAUSED and table == session.table
             self._scene = scene
             self._trail = [(_PAGE_FOR_PHASE.split()[phase], NEW_MATCH * dealt)]
             self.pending = True

@@ -79,9 +79,9 @@ class Saved:
         self.learned = sum(bool(word_at(self.wins, mode)) << mode for mode in range(MOST_MODES))
         return True
 
-    def sit_at(self, table: int, identity: bytes) -> None:
-        if self.identity != identity:
-            self.identity[:], self.counted = identity, 0
+    def sit_at(self, table: int, identity: bytes, last_match: int) -> None:
+        if self.identity != identity:  # if it has been here before, it counted that match then
+            self.identity[:], self.counted = identity, last_match
         self.table[:] = table.to_bytes(4, "big")
         self.expected = True
 

@@ -23,6 +23,7 @@ __all__ = ["DrawingError", "Handheld", "Stuck", "Table"]
 
 Drive = str | Path | None
 
+_ORDER_MS = 1000  # for a host to answer
 _FOLLOW_MS = 300  # for the others to hear of a choice
 
 
@@ -58,12 +59,14 @@ class Handheld:
         """A script may read any screen after a gesture that moves the table on."""
         rig, before = self._organiser.rig, self._place()
         yield
+        rig.clock.until(lambda: not self._unit.awaits_an_order(), _ORDER_MS)
         if len(rig.units) > 1 and self._unit.app and self._place() != before:
             rig.clock.advance(_FOLLOW_MS)
             fingers.settle(*rig.units)
 
-    def _place(self) -> int | None:
-        return self._unit.session and self._unit.session.phase
+    def _place(self) -> tuple[int | None, bool]:
+        unit = self._unit
+        return unit.session and unit.session.phase, "Joining..." in unit.words()
 
     def text(self) -> str:
         """The screen's words, line by line. A menu's pointer reads as '>'."""

@@ -150,9 +150,11 @@ class Race:
         wins = [a for a in self.game.choices(seat) if self.game.wins_race(seat, a) == right]
         return {"request": wire.MOVE, "action": wins[0], "time": time}
 
-    def judge(self, *seats, now=2000, heard=2000, people=(0, 1, 2)):
+    def judge(self, *seats, now=2000, heard=2000, people=(0, 1, 2), silent=None):
         by_slot = {f"s{n}": {"race": self.game.race} | each for n, each in enumerate(seats)}
         table = peers(3, heard, **by_slot)
+        for slot, since in (silent or {}).items():
+            table[slot].linked_at = since
         return self.referee.judge(self.record, self.game, list(people), table, now)
 
 
@@ -168,7 +170,15 @@ def test_an_earlier_press_that_is_still_held_is_waited_for_while_it_is_heard():
     for now in (2000, 2400, 2800):
         seats = {"time": 900}, race.claim(1, 500), holding
         assert race.judge(*seats, now=now, heard=now) == UNDECIDED
-    assert race.judge(*seats, now=3300, heard=2800) == 1
+    assert race.judge(*seats, now=3300, heard=3300, silent={2: 2800}) == 1
+
+
+def test_no_race_is_lost_while_most_of_the_table_is_silent():
+    race = Race()
+    seats = race.claim(0, 500), {"time": 300}, {"time": 300}
+    for now in range(2000, 60_000, 250):
+        assert race.judge(*seats, now=now) == UNDECIDED
+    assert race.judge(seats[0], {"time": 900}, race.claim(2, 400), now=60_000, heard=60_000) == 2
 
 
 @pytest.mark.parametrize("fault", [{"time": 99}, {"action": 9999}])

@@ -118,7 +118,7 @@ def test_two_players_who_both_choose_to_go_on_never_share_a_branch():
         table.split(0)
         table.advance(6000)
         for index, handheld in enumerate(table):
-            unit(table, index).node._number = 7  # the same dice
+            unit(table, index).node.membership._number = 7  # the same dice
             handheld.choose("Go on with bots")
         assert replica(table, 0).table != replica(table, 1).table
 

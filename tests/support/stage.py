@@ -55,7 +55,7 @@ class Stage:
             prompt=lambda: 0,
             asking=lambda: False,
             leads=lambda: not seat,
-            **dict.fromkeys(("watched", "pressed", "move", "take_lead", "leave"), lambda *_: None),
+            **dict.fromkeys(("watched", "pressed", "move"), lambda *_: None),
         )
         return app, lambda name: load("handheld.pages." + name).Page
 

@@ -1,39 +1,50 @@
-"""A lone player's match, which the browser's tab keeps, goes on after an upgrade."""
+"""A table that a browser has kept is taken up again, after an upgrade too."""
 
-import importlib
-import sys
 from pathlib import Path
-from unittest.mock import Mock
 
 import pytest
 
 from buzzdeck.drive import DRIVE
+from buzzdeck.web.phone.keepsake import Keepsake
 from handheld.boot.connect import connect
 from handheld.drivers.unlinked import Unlinked
+from handheld.names import Names
 
-KEPT = (Path(__file__).parents[1] / "formats/lone-table-2.hex").read_text().split()
-
-
-@pytest.fixture
-def recalled(monkeypatch):
-    for module in ("browser", "buzzdeck.web.phone.parts"):
-        monkeypatch.setitem(sys.modules, module, Mock())
-    keepsake = importlib.import_module("buzzdeck.web.phone.keepsake")
-
-    def recall(text):
-        files = {path.relative_to(DRIVE).as_posix(): path for path in DRIVE.glob("engine/**/*.py")}
-        node = connect(Unlinked(), lambda n: files[n].read_bytes() if n in files else b"", b"")[0]
-        keepsake.recall(node, text, int(text[2:10], 16))
-        return node.replica
-
-    return recall
+FORMATS = Path(__file__).parents[1] / "formats"
+SECOND = (FORMATS / "lone-table-2.hex").read_text().split()
+THIRD = (FORMATS / "table-3.hex").read_text().split()
+IDENTITY_AT = {"02": 30, "03": 40}  # of slot 0, in each version's text
 
 
-@pytest.mark.parametrize("text", KEPT, ids=["abyssal", "potato", "circle-smash"])
-def test_one_that_an_earlier_release_kept_is_whole(recalled, text):
+def recalled(text):
+    files = {path.relative_to(DRIVE).as_posix(): path for path in DRIVE.glob("engine/**/*.py")}
+    node = connect(Unlinked(), lambda n: files[n].read_bytes() if n in files else b"", b"")[0]
+    node.mine.identity[:] = bytes.fromhex(text[IDENTITY_AT.get(text[:2], 0) :][:6].ljust(6, "0"))
+    Keepsake(node, print).recall(text)
+    for now in range(3):
+        node.step(now)
+    return node.membership.replica
+
+
+@pytest.mark.parametrize("text", SECOND + THIRD, ids=lambda text: text[:10])
+def test_one_that_any_release_kept_is_whole(text):
     game = recalled(text).shown.game
     assert text.endswith(game.state.hex()) and not game.over()
 
 
-def test_one_whose_state_these_rules_cannot_have_made_is_ignored(recalled):
-    assert recalled(KEPT[0][:-2] + "ee") is None
+def test_the_bots_and_points_of_version_2_stay_whose_they_were():
+    old = bytearray.fromhex(SECOND[0])
+    old[6 + 193], old[6 + 202] = 7, 5  # slot 0's points, and those of the bot in seat 1
+    roster = recalled(old.hex()).shown.roster
+    names = Names(roster, None)
+    assert names.seats[:3] == ["P1", "Bleep", "Cog"]
+    assert {name: own for name, own in zip(names.players, roster.points) if own} == {
+        "P1": 7,
+        "Bleep": 5,
+    }
+
+
+@pytest.mark.parametrize("text", [SECOND[0], THIRD[0]], ids=["2", "3"])
+def test_one_that_is_damaged_cut_short_or_newer_is_ignored(text):
+    for spoilt in (text[:-2] + "ee", text[:100], text[:-1], "04" + text[2:], ""):
+        assert recalled(spoilt) is None

@@ -16,6 +16,7 @@ LEADING = const(3)
 
 _HOST_LOST_MS = const(3000)
 _TURN_MS = const(400)
+_LAST_TERM = const(0xFFF0)
 
 
 class Election:
@@ -52,7 +53,14 @@ class Election:
         elif self.role == SEEKING and now - self._since >= rank * _TURN_MS:
             self.stand()
 
+    def is_spent(self) -> bool:
+        """With no term left, the table can only go on as a branch."""
+        return self.term > _LAST_TERM
+
     def stand(self) -> None:
+        if self.is_spent():
+            self.role = SEEKING
+            return
         self.term = (self.term | 7) + 1 + self.slot
         self.role, self.backers = STANDING, 1 << self.slot
 

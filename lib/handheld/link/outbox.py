@@ -43,7 +43,8 @@ class Outbox:
         self._retries += 1
 
     def due(self) -> int:
-        return max(min(self._due), self._quiet_until)
+        due = min(self._due)
+        return due if due > self._quiet_until else self._quiet_until
 
     def take(self, now: int) -> int:
         """The kind to send. Call it only once `due` has come."""

@@ -22,7 +22,8 @@ if False:  # for annotations only
 PACKET_LIMIT = const(250)  # ESP-NOW's
 STATE_LIMIT = const(184)  # of a mode
 NO_SLOT = const(255)
-BRANCH_BITS = const(11)  # the low bits of a table's name
+BRANCH_BITS = const(11)  # the low bits of a table's name; the rest are its stem
+UNASKED = const(0x20000000)  # in the name of a table that a phone made because it found none
 
 # A player's number: a person's slot, or one of these.
 BOTS = const(8)  # the first of eight
@@ -42,8 +43,7 @@ QUORATE = const(2)
 LOST = const(4)
 SOUND = const(8)
 SHOWN = const(16)
-LOOSE = const(32)  # this branch would still give way to another
-PRESSED = const(64)  # the sender has a request, so a record may follow
+PRESSED = const(32)  # the sender has a request, so a record may follow
 
 # A table's stages.
 LOBBY = const(0)
@@ -55,14 +55,9 @@ RESULT = const(3)
 ACTIVE = const(0)
 IDLE = const(1)
 LEAVING = const(2)
-RETURNING = const(3)  # knocks only for a slot that it had
+RETURNING = const(3)  # knocks unasked, so not for a table that removed it
 WANTS_LEAD = const(4)
 WANTS_SEAT = const(8)  # plus the seat
-
-# Why a sitting ended.
-DROPPED = const(1)
-REMOVED = const(2)
-TWIN = const(3)
 
 # What a seat asks of the host.
 MOVE = const(1)
@@ -135,19 +130,6 @@ class Status(Profile):
     SIZE = layout.size
 
 
-class Lineup:
-    """Who was to play, as the leader set it up."""
-
-    layout = Layout()
-    people = layout.byte()  # also the number of the first bot, so that the bots stay the same
-    bots = layout.byte()
-    level = layout.byte()
-    SIZE = layout.size
-
-    def __init__(self, state: "Any") -> None:
-        self.state = state
-
-
 class Roster:
     """Who is at the table, and what they play. Masks have a bit for each slot."""
 
@@ -175,13 +157,13 @@ class Roster:
     rules = layout.word()  # that mode's fingerprint
     players = layout.byte()
     level = layout.byte()
-    lineup = layout.row(Lineup.SIZE)
+    lineup = layout.row(3)  # see dealer.Lineup
     options = layout.row(3)
     seats = layout.row()  # the player in each
 
     in_party = layout.byte()
     party = layout.byte()  # the number of its first match
-    party_lineup = layout.row(Lineup.SIZE)
+    party_lineup = layout.row(3)
     playlist = layout.word()
     played = layout.word()
     points = layout.row(PLAYERS)
@@ -221,8 +203,9 @@ class Roster:
 
     def slot_of(self, identity: "bytes | memoryview") -> int:
         """The slot that this identity has or last had, or NO_SLOT."""
+        profiles = self.profiles
         for slot in range(8):
-            if self.profile(slot).identity == identity:
+            if profiles[slot * Profile.SIZE : slot * Profile.SIZE + 3] == identity:
                 return slot
         return NO_SLOT
 
@@ -246,15 +229,15 @@ class Roster:
     def is_idle(self, slot: int) -> bool:
         return self.profile(slot).mood == IDLE
 
-    def seat_wanted_by(self, slot: int) -> int:
-        """Below 0 if none."""
-        return self.profile(slot).mood - WANTS_SEAT
-
     def party_under_way(self) -> bool:
         return self.played not in (0, self.playlist)
 
     def party_is_over(self) -> bool:
         return 0 < self.played == self.playlist and not (self.in_party and self.in_match())
+
+    def count_order(self) -> None:
+        """In a draft. A stand-in who has used the lead keeps it."""
+        self.orders, self.lent = self.orders + 1 & 255, 0
 
     def open_to(self, slot: int) -> bool:
         """Whether someone may come in, given the slot that they had."""

@@ -38,6 +38,7 @@ if False:  # for annotations only
     from handheld.link.packet import Packet, Status
 
 _ANNOUNCE_MS = const(500)
+_ASLEEP_MS = const(4000)  # after such a stall, the table has gone on without it
 _LAST_COUNT = const(0xFFF0)
 _MOST_TERMS_AHEAD = const(1024)  # more is damage, and would use up the terms
 
@@ -60,6 +61,7 @@ class Replica:
         self.election = Election(slot, now)
         self.held: Record | None = None
         self.shown: Record | None = None
+        self.before = b""  # the last record's body, until the host has spoken of `held` again
         self.version = self.sound = 0
         self.heard = self.linked = 1 << slot  # lately; linked ones hear this handheld too
         self.quorate_at = now
@@ -69,7 +71,7 @@ class Replica:
         self.changes = 0  # counts what a host may have to act on
         self.lulls = 0  # counts announcements, which come when least is under way
         self.dropped_by: Roster | None = None
-        self._prints, self._outbox, self._on_shown = prints, outbox, on_shown
+        self._prints, self.outbox, self._on_shown = prints, outbox, on_shown
         self._spare: Roster | None = None  # one that came ahead of its record
         self._identities: list[bytes] = [b""] * 8
         self._digest = self._holding = self._lost = self._serial = 0
@@ -91,11 +93,20 @@ class Replica:
         mask &= voters
         return count(mask) > total // 2 and count(mask & self.sound) >= total - total // 2
 
+    def is_past_mending(self) -> bool:
+        """Whether every voter is here and has caught up, and still no quorum can come."""
+        voters = self.held.roster.voters if self.held else 0
+        if not voters or voters & ~self.linked:
+            return False
+        if self._quorum(voters) and not self.election.is_spent():
+            return False
+        return all(self.peers[slot].status for slot in bits(voters))
+
     # Records: held, then shown.
 
     def publish(self, record: Record, now: int, after: int = 0) -> None:
         """The host's next record. It gets the version that follows `after`, or the last."""
-        outbox = self._outbox
+        outbox = self.outbox
         outbox.drop_repeat()
         if after or not self.held or record.roster is not self.held.roster:
             outbox.want(ROSTER, now)
@@ -110,24 +121,27 @@ class Replica:
                 identity = bytes(roster.profile(slot).identity) * (roster.members >> slot & 1)
                 if identity != self._identities[slot] and self.held and slot != self.slot:
                     self.peers[slot] = Peer(now)
+                    self._called |= self.hosting() << slot  # it was let in for its knock
                     self.sound &= ~(1 << slot)
                     self.linked &= ~(1 << slot)
                 self._identities[slot] = identity
         self.held, self.version, self._digest = record, version, record.digest()
         self._holding = (self.election.term == version >> 16) << self.slot
-        self._spare, self._held_at = None, now
-        self._outbox.hurry()
+        self._spare, self._held_at, self.before = None, now, b""
+        self.outbox.hurry()
 
     def _show_if_agreed(self, now: int) -> None:
         if self.shown is not self.held and self._quorum(self._holding):
             self._show()
             if self.hosting():
-                self._outbox.want(STATUS, now)
+                self.outbox.want(STATUS, now)
 
     def _show(self) -> None:
         if self.held and self.shown is not self.held:
-            self.shown = self.held
-            if self.held.roster.nonces[self.slot] == self.peers[self.slot].nonce:
+            self.shown, roster = self.held, self.held.roster
+            if not roster.members >> self.slot & 1:  # a host has seen itself out
+                self.dropped_by = roster
+            elif roster.nonces[self.slot] == self.peers[self.slot].nonce:
                 self.sound |= 1 << self.slot
             self.changes += 1
             self._on_shown(self)
@@ -165,7 +179,7 @@ class Replica:
     def _believes(self, packet: "Packet", now: int) -> bool:
         if packet.slot == self.slot:  # a clone's, or an echo from before a reboot
             return False
-        if self.held and packet.term > self.election.term + _MOST_TERMS_AHEAD:
+        if 0 < self.election.term < packet.term - _MOST_TERMS_AHEAD:
             return False
         if packet.kind == STATUS:
             identity = self._identities[packet.slot]
@@ -179,7 +193,7 @@ class Replica:
 
     def _help_catch_up(self, now: int) -> None:
         if self.election.role != FOLLOWING:
-            self._outbox.repeat_record(now)
+            self.outbox.repeat_record(now)
 
     def _hear_sender(self, packet: "Packet", now: int) -> None:
         election, flags, bit = self.election, packet.flags, 1 << packet.slot
@@ -196,6 +210,8 @@ class Replica:
             self._holding = 0
             self._reply(packet, now)
         if packet.term != election.term:
+            if flags & QUORATE and packet.term < election.term - _MOST_TERMS_AHEAD and self.held:
+                self.dropped_by = self.held.roster  # its own term is the damaged one
             return
         if packet.version <= self.version:
             election.hear_backer(packet.slot)
@@ -215,7 +231,7 @@ class Replica:
 
     def _reply(self, packet: "Packet", now: int) -> None:
         """The turns differ for each packet, or a busy host would keep dropping the same reply."""
-        self._outbox.want(STATUS, now + (self.slot ^ packet.serial & 7) * self._outbox.gap_ms)
+        self.outbox.want(STATUS, now + (self.slot ^ packet.serial & 7) * self.outbox.gap_ms)
 
     def _hear_newer(self, packet: "Packet", now: int) -> None:
         try:
@@ -238,13 +254,17 @@ class Replica:
             return
         if packet.version == self.version + 1:  # the host makes it only once the last was agreed
             self._show()
-        self._hold(read_record(roster, packet.body, self._prints, self.held), packet.version, now)
+        last = self.held
+        self._hold(read_record(roster, packet.body, self._prints, last), packet.version, now)
+        self.before = last.state if last else b""
         self._reply(packet, now)
 
     def _hear_level(self, packet: "Packet", now: int) -> None:
         """The sender holds the same record."""
         if packet.kind == STATUS:
             self.changes += self.peers[packet.slot].keep_status(packet.body) or self._polled
+            if packet.flags & HOSTING:
+                self.before = b""
             if packet.flags & PRESSED:
                 self.pressed_at = now
         elif packet.kind == ROSTER and self.shown is self.held:
@@ -252,10 +272,10 @@ class Replica:
         if packet.term == packet.version >> 16 and not self._holding >> packet.slot & 1:
             self._holding |= 1 << packet.slot
             if not self.linked & ~self._holding:
-                self._outbox.drop_repeat()
+                self.outbox.drop_repeat()
         if self.shown is self.held:
             if not packet.flags & SHOWN and self.hosting():  # the news is lost, or on its way
-                self._outbox.want(STATUS, now + self._outbox.retry_ms)
+                self.outbox.want(STATUS, now + self.outbox.retry_ms)
         elif packet.flags & SHOWN:
             self._show()
         else:
@@ -268,8 +288,10 @@ class Replica:
         """
         if identity not in self._identities:
             return False
-        self._called |= 1 << self._identities.index(identity)
-        self._outbox.want(ROSTER, now + self.slot * self._outbox.gap_ms)
+        slot, election = self._identities.index(identity), self.election
+        if election.role != FOLLOWING or slot == election.term & 7:  # else the host will
+            self._called |= 1 << slot
+            self.outbox.want(ROSTER, now + self.slot * self.outbox.gap_ms)
         return True
 
     # Timers.
@@ -277,7 +299,7 @@ class Replica:
     def poll(self, slots: int, now: int) -> None:
         """Ask these slots for their statuses."""
         if slots & ~self._polled:
-            self._outbox.want(STATUS, now)
+            self.outbox.want(STATUS, now)
         self._polled = slots
 
     def step(self, now: int) -> int:
@@ -285,13 +307,22 @@ class Replica:
         election = self.election
         if now >= self._beat_at:
             if now - self._beat_at > BEAT_MS:
-                self.listening_from = now
+                self._wake(now)
             self._beat_at = now + BEAT_MS
             self._beat(now)
         if self.held and election.role in (SEEKING, STANDING):
             self._elect(self.held, now)
             return now + 50
-        return self._beat_at
+        # A follower's beat can wait for the next packet, which saves it a step.
+        return self._beat_at if election.role == LEADING else self._beat_at + BEAT_MS // 3
+
+    def _wake(self, now: int) -> None:
+        """From a stall. Nobody is to blame for a silence that it could not hear."""
+        self.listening_from = now
+        for slot in bits(self.linked):
+            self.peers[slot].excuse(now)
+        if now - self._beat_at > _ASLEEP_MS:
+            self._forget_the_silent(now)
 
     def _forget_the_silent(self, now: int) -> None:
         heard = linked = 1 << self.slot
@@ -314,8 +345,8 @@ class Replica:
         if election.role != FOLLOWING and now - self._announced_at >= interval:
             self._announced_at = now
             self.lulls += 1
-            self._outbox.want(ROSTER, now)
-            self._outbox.want(BEACON, now)
+            self.outbox.want(ROSTER, now)
+            self.outbox.want(BEACON, now)
         if not self.hosting():
             election.watch_host(now)
             if not self._identities[election.term & 7]:
@@ -337,7 +368,7 @@ class Replica:
         if eligible & me and self._quorum(seeking):
             # Lower slots go first, and one that is already standing gets time to finish.
             rank = count(seeking & eligible & me - 1) + (election.term != self.version >> 16)
-            self._outbox.want(STATUS, now + self._outbox.retry_ms)
+            self.outbox.want(STATUS, now + self.outbox.retry_ms)
         election.seek(rank, now)
         if election.role == STANDING and self._quorum(self.linked & election.backers):
             self._take_over(self._copy(held), now)
@@ -352,7 +383,7 @@ class Replica:
 
     def outgoing(self, flags: int, asking: bool, now: int) -> bytes:
         """The packet that is due. `asking` says that this handheld waits for an answer."""
-        outbox, role, held = self._outbox, self.election.role, self.held
+        outbox, role, held = self.outbox, self.election.role, self.held
         kind = outbox.take(now)
         if kind == BEACON:
             return BEACON_PACKET

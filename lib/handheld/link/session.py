@@ -4,29 +4,24 @@ from engine import const
 from handheld.fields import bits
 from handheld.link.buzz import NEVER
 from handheld.link.feats import Feats
-from handheld.link.node import STUCK_MS
+from handheld.link.membership import OUTSIDE, PARTING, REJOINING, STRANDED
 from handheld.link.packet import (
     ACTIVE,
-    BRANCH_BITS,
     BRIEFING,
     HOLDING,
     IDLE,
-    LEAVING,
     MATCH,
     MOVE,
-    REMOVED,
-    RETURNING,
-    TWIN,
     WANTS_LEAD,
     WANTS_SEAT,
     Roster,
 )
+from handheld.link.peer import FRESH_MS
 
 if False:  # for annotations only
     from engine.game import Game
     from handheld.link.node import Node
     from handheld.link.packet import Record, Status
-    from handheld.link.probe import Probe
     from handheld.link.replica import Replica
 
 # Phases.
@@ -43,8 +38,6 @@ PICKING_PARTY = const(254)
 PICKING_NOTHING = const(255)
 
 _QUIET_MS = const(2000)  # longer than a slow board takes to load a game
-_GOING_MS = const(1500)  # if the table cannot be told by then, the handheld goes anyway
-_FORGET_MS = const(2000)
 
 
 class Session:
@@ -59,86 +52,33 @@ class Session:
         self.link_lost = False
         self.picking = PICKING_NOTHING  # for a guest, what the leader's pointer is on
         self.finale: Roster | None = None  # as a party ended, until its champion has been shown
-        self._node, self._mine = node, mine
+        self._node, self._mine, self._membership = node, mine, node.membership
         self._replica: Replica | None = None
         self._record: Record | None = None
         self._minded: Record | None = None
-        self._going_at = self._active_at = self._now = self._present = 0
+        self._active_at = self.now = self._lapse = self._present = 0
+        self._state = OUTSIDE  # when it last had no table
         self._part, self._leader = LOOKING, 0  # from the roster, which is slow to read at each step
         self._awaited = False
         mine.picking, mine.time = PICKING_NOTHING, NEVER
 
-    # Finding a table.
-
-    def nearby(self) -> "list[tuple[int, Roster | None]]":
-        """The tables in reach. One with no roster runs another version."""
-        self._node.forget_tables(self._now - _FORGET_MS)
-        return [(table, self._node.nearby[table][1]) for table in sorted(self._node.nearby)]
+    # Where it sits.
 
     def identity(self) -> bytes:
         return bytes(self._mine.identity)
 
-    def _take_ticket(self) -> None:
-        """A new identity for each table, so that cloned handhelds get a slot each."""
-        self._mine.identity[:] = (self._node.roll() % 0xFFFFFF + 1).to_bytes(3, "big")
-
     def come_back(self, table: int, identity: bytes, expected: int) -> None:
         """At boot: the table that it last sat at, and whether it still has a place there."""
-        self.table = table
-        self._mine.identity[:] = identity
+        self._membership.remember(table, identity)
         if expected:
-            self._mine.mood = RETURNING
-            self._node.approach(table, self._now)
+            self._membership.join(table, self.now, REJOINING)
 
-    def join(self, table: int) -> None:
-        if table >> BRANCH_BITS != self.table >> BRANCH_BITS:
-            self._take_ticket()
-        self._mine.mood = ACTIVE
-        self._node.stand_up()
-        self._node.approach(table, self._now)
-
-    def found(self) -> None:
-        self._take_ticket()
-        self._mine.mood = ACTIVE
-        self._node.found(self._now)
-
-    def leave(self, at_once: bool = False) -> None:
-        """It also gives up a `join`."""
-        self._set_mood(LEAVING)
-        alone = self._present == 1 << self.slot
-        self._going_at = self._now + (0 if at_once or alone else _GOING_MS)
-
-    def go_on(self) -> None:
-        """Without those who are out of reach."""
-        self._node.branch(self._now)
-
-    def take_ending(self) -> int:
-        """Why it has lost its table, if that was not its own choice: see packet.py. Said once."""
-        return self._node.take_ending() * (self._mine.mood != LEAVING)
-
-    def unheard(self) -> bool:
-        return self._node.unheard(self._now)
+    def has_left(self) -> bool:
+        return self._membership.state in (OUTSIDE, PARTING)
 
     def at_table(self) -> bool:
         """Whether it has a place, and is not paused or leaving."""
         return LOOKING < self.phase < PAUSED
-
-    def heard(self) -> int:
-        return self._replica.heard if self._replica else 0
-
-    def hops(self, slot: int) -> int:
-        """How far up a ring that slot is; 0 on other links."""
-        return self._node.hops[slot]
-
-    def bad_packets(self) -> int:
-        return self._node.dropped[0]
-
-    def start_probe(self) -> "Probe":
-        """It runs until it is stopped, or the handheld sits down."""
-        return self._node.start_probe()
-
-    def stop_probe(self) -> None:
-        self._node.stop_probe()
 
     # This player.
 
@@ -149,7 +89,7 @@ class Session:
         mine = self._mine
         mine.name[:] = (name + bytes(6))[:6]
         mine.boost, mine.learned = boost, learned
-        self._node.announce(self._now)
+        self._node.announce(self.now)
 
     def has_mode(self, mode: int) -> bool:
         """With the host's rules."""
@@ -157,63 +97,44 @@ class Session:
 
     def end_finale(self) -> None:
         self.finale, self._mine.cheering = None, False
-        self._node.announce(self._now)
+        self._node.announce(self.now)
 
     def mood(self) -> int:
         return self._mine.mood
 
-    def _set_mood(self, mood: int) -> None:
-        if mood != self._mine.mood:
+    def set_mood(self, mood: int) -> None:
+        if mood != self._mine.mood and self._membership.state != PARTING:
             self._mine.mood = mood
             self.changes += 1
-            self._node.announce(self._now)
-
-    def ask_for_seat(self, seat: int) -> None:
-        """-1 takes the question back."""
-        self._set_mood(ACTIVE if seat < 0 else WANTS_SEAT + seat)
-
-    def take_lead(self) -> None:
-        self._set_mood(WANTS_LEAD)
+            self._node.announce(self.now)
 
     def touch(self) -> bool:
         """The button was pressed. Returns whether that took the seat back from a bot."""
-        self._active_at = self._now
+        self._active_at = self.now
         if self._mine.mood != IDLE:
             return False
-        self._set_mood(ACTIVE)
+        self.set_mood(ACTIVE)
         return self.phase == PLAYING and self.roster.stage == MATCH
 
     def patience_ms(self) -> int:
         """How much longer the table waits for this player; NEVER if it is not waiting."""
         if not self._awaited or self._mine.mood == IDLE:
             return NEVER
-        return min(self._active_at + 1000 * self.roster.idle_seconds - self._now, NEVER)
+        return min(self._active_at + 1000 * self.roster.idle_seconds - self.now, NEVER)
 
     def look_at(self, picking: int = PICKING_NOTHING, in_menu: bool = False) -> None:
         """Say what is on this screen, where that matters to the table."""
         mine = self._mine
         if picking != mine.picking:
             mine.picking = picking
-            self._node.send_status(self._now + 1)  # after the pointer has been drawn
+            self._node.send_status(self.now + 1)  # after the pointer has been drawn
         if in_menu != mine.in_menu:
             mine.in_menu = in_menu
-            mine.time = NEVER if in_menu else 0  # whoever is not watching holds nobody up
-            self._node.announce(self._now)
-
-    # Leading.
+            self.watched(NEVER if in_menu else 0)  # whoever is not watching holds nobody up
+            self._node.announce(self.now)
 
     def leads(self) -> bool:
         return self.roster.leader == self.slot
-
-    def order(
-        self, order: int, subject: int = 0, players: int = 0, level: int = 0, details: bytes = b""
-    ) -> None:
-        """Pages use `Orders`, which only menus need to have loaded."""
-        mine = self._mine
-        mine.subject, mine.players, mine.level = subject, players, level
-        mine.details[:] = (details + bytes(3))[:3]
-        mine.order, mine.order_number = order, self.roster.orders
-        self._node.announce(self._now)
 
     # Playing.
 
@@ -246,7 +167,8 @@ class Session:
 
     def watched(self, ms: int) -> None:
         """There has been no press in the first `ms` of this race. NEVER sits it out."""
-        self._mine.time = ms
+        if not self._mine.request:
+            self._mine.time = ms
 
     def pressed(self, ms: int) -> None:
         self._mine.time = ms
@@ -257,29 +179,26 @@ class Session:
 
     def _request(self, request: int) -> None:
         self._mine.counter, self._mine.request = self.prompt(), request
-        self._node.announce(self._now)
+        self._node.announce(self.now)
 
     # Keeping up with the node.
 
     def set_time(self, now: int) -> None:
-        self._now = now
+        self._lapse, self.now = now - self.now, now
 
     def step(self) -> None:
-        node, now = self._node, self._now
-        if self._going_at and (now >= self._going_at or not node.replica):
-            self._going_at = 0
-            node.stand_up()
-        replica = node.replica
+        replica, state, now = self._membership.replica, self._membership.state, self.now
         if not replica:
+            self.changes += state != self._state
+            self._state = state
             self._lose_table()
             return
         if replica is not self._replica:
             self._replica = replica
             self._mine.request = self._mine.order = 0
-            if self._mine.mood == RETURNING:
-                self._set_mood(ACTIVE)
-        quiet = now - replica.quorate_at
-        stuck = quiet > STUCK_MS
+        quiet, stuck = now - replica.quorate_at, state == STRANDED
+        if quiet > FRESH_MS or self._lapse > FRESH_MS:  # the player could not have acted
+            self._active_at = min(self._active_at + self._lapse, now)
         sound = replica.sound >> replica.slot & 1
         record = replica.shown if sound else replica.held if stuck else None
         if record and record is not self._record:
@@ -290,24 +209,28 @@ class Session:
         elif self.phase == LOOKING:
             return
         phase = self._part if record else self.phase
-        phase = GOING if self._going_at else PAUSED if stuck else phase
+        phase = GOING if state == PARTING else PAUSED if stuck else phase
         leader = replica.peers[self._leader].status
         guest = phase == IN_LOBBY and leader is not self._mine
         picking = leader.picking if leader and guest else PICKING_NOTHING
         if phase != self.phase or picking != self.picking:
+            if phase == PAUSED and self._mine.request == HOLDING:
+                self.withdraw()
             self.phase, self.picking = phase, picking
             self.changes += 1
         silent = self._present & ~replica.heard if record else 0
-        if silent or quiet > _QUIET_MS or self.silent or self.link_lost:
+        if silent or stuck or quiet > _QUIET_MS or self.silent or self.link_lost:
             self._update_warnings(replica, silent, quiet)
 
     def _update_warnings(self, replica: "Replica", silent: int, quiet: int) -> None:
         """A warning is raised only after listening for long enough, and stays while it is true."""
-        listened = self._now - replica.listening_from > _QUIET_MS
+        listened = self.now - replica.listening_from > _QUIET_MS
         for slot in bits(silent & ~self.silent):
-            if not listened or self._now - replica.peers[slot].heard_at <= _QUIET_MS:
+            if not listened or self.now - replica.peers[slot].heard_at <= _QUIET_MS:
                 silent ^= 1 << slot
-        lost = quiet > _QUIET_MS and (listened or quiet > STUCK_MS or self.link_lost)
+        lost = (
+            self._membership.state == STRANDED or quiet > _QUIET_MS and (listened or self.link_lost)
+        )
         if silent != self.silent or lost != self.link_lost:
             self.silent, self.link_lost = silent, lost
             self.changes += 1
@@ -319,10 +242,6 @@ class Session:
             self.link_lost = self._awaited = False
             self.end_finale()
             self.changes += 1
-            if self._node.ended == TWIN:
-                self.table = 0  # so that it joins under a new identity
-            if self._mine.mood != LEAVING and self._node.ended != REMOVED:
-                self._mine.mood = RETURNING
 
     def _part_in(self, roster: Roster) -> int:
         if roster.away >> self.slot & 1:
@@ -344,17 +263,18 @@ class Session:
         if mine.request and (self.seat < 0 or not record.asks(self.seat, mine)):
             mine.request = 0
         if game and (game.race != mine.race or self.roster.match != mine.match):
-            mine.match, mine.race, mine.request = self.roster.match, game.race, 0
-            mine.time = NEVER if mine.in_menu else 0
+            mine.match, mine.race, mine.request, mine.time = self.roster.match, game.race, 0, 0
+        if mine.in_menu:
+            self.watched(NEVER)
 
     def _mind_idleness(self, record: "Record") -> None:
         if record is not self._minded:
             self._minded, awaited = record, self._keeps_others_waiting(record.game)
             if awaited and not self._awaited:
-                self._active_at = self._now
+                self._active_at = self.now
             self._awaited = awaited
-        if self._awaited and self.patience_ms() <= 0 and not self.link_lost:
-            self._set_mood(IDLE)
+        if self._awaited and self.patience_ms() <= 0:
+            self.set_mood(IDLE)
 
     def _take_roster(self, roster: Roster) -> None:
         mine, prints = self._mine, self._node.prints
@@ -369,11 +289,11 @@ class Session:
             mine.order = 0
         mood = mine.mood
         if mood == WANTS_LEAD and not roster.is_idle(roster.leader):
-            self._set_mood(ACTIVE)
+            self.set_mood(ACTIVE)
         elif mood >= WANTS_SEAT:
             taken = roster.members >> roster.seats[mood - WANTS_SEAT] & 1
             if taken or roster.stage != MATCH or self.seat >= 0:
-                self._set_mood(ACTIVE)
+                self.set_mood(ACTIVE)
         theirs = bytes(roster.prints)
         shares = 0
         for mode in range(len(prints) // 2):
@@ -381,7 +301,7 @@ class Session:
             shares |= (own != b"\0\0" and own == theirs[2 * mode : 2 * mode + 2]) << mode
         if shares != mine.shares:
             mine.shares = shares
-            self._node.announce(self._now)
+            self._node.announce(self.now)
 
     def _keeps_others_waiting(self, game: "Game | None") -> bool:
         roster = self.roster

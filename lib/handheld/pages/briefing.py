@@ -3,7 +3,8 @@
 from engine.catalog import mode_rows
 from handheld.fields import bits
 from handheld.pages.choosing import why_not
-from handheld.pages.menu import WaitingRoom, heading
+from handheld.pages.menu import WaitingRoom
+from handheld.pages.page import heading
 
 if False:  # for annotations only
     from handheld.canvas import Canvas
@@ -32,7 +33,7 @@ class Page(WaitingRoom):
             rows.append(("Run the table", self.app.open, "table"))
         else:
             rows += self.take_lead_row()
-        return rows + [("Leave the table", session.leave)]
+        return rows + [("Leave the table", self.door.leave)]
 
     def head(self, canvas: "Canvas") -> int:
         roster = self.session.roster

@@ -4,12 +4,12 @@ from engine import const
 from handheld.art.badges import SHEET as BADGES
 from handheld.art.marks import SHEET as MARKS
 from handheld.light import WON
+from handheld.link.extra.standings import is_bot, party_standings
 from handheld.link.feats import Feats, places
-from handheld.link.standings import is_bot, party_standings
 from handheld.motion import WHOLE, glide
 from handheld.names import Names
 from handheld.pages import page
-from handheld.pages.menu import heading
+from handheld.pages.page import heading
 from handheld.pages.standings import who_won
 from handheld.screens.faces import draw_face
 
@@ -71,6 +71,8 @@ class Page(page.Page):
         return buzz + ["Comeback: %s %s to %s" % (name, words[place - climb], words[place])]
 
     def tick(self, now: int) -> None:
+        if self.topic and self.session.finale and now > self._until - _PARTY_MS + _MATCH_MS:
+            self.session.end_finale()  # it has been seen, so the table may move on
         if now < self._until:
             self.app.wake_at(self._until)
         else:

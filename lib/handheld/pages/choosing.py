@@ -1,6 +1,6 @@
 """Why a game cannot be picked."""
 
-from handheld.link.readiness import lacking
+from handheld.link.extra.readiness import lacking
 
 if False:  # for annotations only
     from handheld.app import App

@@ -8,7 +8,7 @@ if False:  # for annotations only
 
 class Page(page.Page):
     def hold(self) -> None:
-        self.session.leave(True)
+        self.app.door().leave(True)
 
     def draw(self, canvas: "Canvas") -> None:
         canvas.paragraph("Leaving the table...", 22)

@@ -4,7 +4,8 @@ from engine.catalog import mode_rows
 from handheld.fields import bits, count
 from handheld.link.session import PICKING_NOTHING, PICKING_PARTY
 from handheld.names import table_number
-from handheld.pages.menu import WaitingRoom, heading
+from handheld.pages.menu import WaitingRoom
+from handheld.pages.page import heading
 
 if False:  # for annotations only
     from handheld.canvas import Canvas
@@ -32,7 +33,7 @@ class Page(WaitingRoom):
         ]
         if session.leads():
             rows.append(("Run the table", app.open, "table"))
-        return rows + [("How to play", app.open, "help"), ("Leave the table", session.leave)]
+        return rows + [("How to play", app.open, "help"), ("Leave the table", self.door.leave)]
 
     def follow_table(self) -> None:
         """Most changes to a roster do not show here, and drawing holds up a ring."""

@@ -3,8 +3,7 @@
 from engine import const
 from handheld.art.marks import SHEET as MARKS
 from handheld.canvas import fit
-from handheld.link.orders import Orders
-from handheld.pages.page import Page
+from handheld.pages.page import Page, heading
 
 if False:  # for annotations only
     from collections.abc import Callable
@@ -25,7 +24,7 @@ class Menu(Page):
 
     def __init__(self, app: "App", topic: int) -> None:
         super().__init__(app, topic)
-        self.orders = Orders(app.session)
+        self.door = app.door()
         self.index = 0
         self.rows: list[tuple] = []
         self.question: tuple[str, int] | None = None  # its title, and the row that asked it
@@ -126,7 +125,13 @@ class Menu(Page):
             canvas.invert(126, top + first // room * span, 2, span)
 
 
-class LeadersMenu(Menu):
+class TableMenu(Menu):
+    def __init__(self, app: "App", topic: int) -> None:
+        super().__init__(app, topic)
+        self.orders = app.orders()
+
+
+class LeadersMenu(TableMenu):
     """It closes if the lead goes to someone else, as its orders would then do nothing."""
 
     def refresh(self) -> None:
@@ -136,7 +141,7 @@ class LeadersMenu(Menu):
             self.app.go_back()
 
 
-class WaitingRoom(Menu):
+class WaitingRoom(TableMenu):
     """Between matches. A party's champion is shown first, however soon the leader moves on."""
 
     def refresh(self) -> None:
@@ -151,10 +156,4 @@ class WaitingRoom(Menu):
     def take_lead_row(self) -> list[tuple]:
         """For a guest, if the leader is idle."""
         roster = self.session.roster
-        return [("Take the lead", self.session.take_lead)] * roster.is_idle(roster.leader)
-
-
-def heading(canvas: "Canvas", title: str) -> int:
-    canvas.invert(0, 0, 128, 10)
-    canvas.text(fit(title, 128), 64, 1, 1)
-    return 13
+        return [("Take the lead", self.orders.take_lead)] * roster.is_idle(roster.leader)

@@ -1,14 +1,15 @@
 """The menu inside a match, which goes on meanwhile unless the player is alone."""
 
 from handheld.fields import bits
-from handheld.pages.menu import Menu, heading
+from handheld.pages.menu import TableMenu
+from handheld.pages.page import heading
 from handheld.pages.standings import standings
 
 if False:  # for annotations only
     from handheld.canvas import Canvas
 
 
-class Page(Menu):
+class Page(TableMenu):
     def items(self) -> list[tuple]:
         app, session, roster = self.app, self.session, self.session.roster
         rows: list[tuple] = [("Back to the game", app.go_back)]
@@ -31,15 +32,15 @@ class Page(Menu):
                 ending = [("End it; nobody scores", roster.match)]
                 rows.append(("End this game", self.ask, "Really end it?", ending, self.orders.end))
         if session.seat < 0:
-            return rows + [("Leave the table", session.leave)]
+            return rows + [("Leave the table", self.door.leave)]
         sure = [("Leave; a bot plays on", False)]
-        return rows + [("Leave the match", self.ask, "Really leave?", sure, session.leave)]
+        return rows + [("Leave the match", self.ask, "Really leave?", sure, self.door.leave)]
 
     def _consents(self) -> list[tuple]:
         session, roster, names = self.session, self.session.roster, self.app.names
         rows: list[tuple] = []
         for slot in bits(roster.present()) if session.leads() else ():
-            seat = roster.seat_wanted_by(slot)
+            seat = self.orders.seat_wanted_by(slot)
             if 0 <= seat < roster.players:
                 label = "Let %s play for %s" % (names.players[slot], names.seats[seat])
                 rows.append((label, self.orders.give_seat, bytes(roster.profile(slot).identity)))
@@ -47,12 +48,16 @@ class Page(Menu):
 
     def _seats_to_ask_for(self) -> list[tuple]:
         session, roster, names = self.session, self.session.roster, self.app.names
-        if roster.seat_wanted_by(session.slot) >= 0:
+        if self.orders.seat_wanted_by(session.slot) >= 0:
             return [
-                ("Asked %s; take it back" % names.players[roster.leader], session.ask_for_seat, -1)
+                (
+                    "Asked %s; take it back" % names.players[roster.leader],
+                    self.orders.ask_for_seat,
+                    -1,
+                )
             ]
         return [
-            ("Ask to play for " + names.seats[seat], session.ask_for_seat, seat)
+            ("Ask to play for " + names.seats[seat], self.orders.ask_for_seat, seat)
             for seat in range(roster.players)
             if not roster.members >> roster.seats[seat] & 1
         ]

@@ -2,6 +2,7 @@
 
 import gc
 
+from handheld.canvas import fit
 from handheld.link.session import PICKING_NOTHING
 
 if False:  # for annotations only
@@ -52,3 +53,9 @@ class Page:
 
     def drawn(self, time: int) -> None:
         """The player could see the frame at this time."""
+
+
+def heading(canvas: "Canvas", title: str) -> int:
+    canvas.invert(0, 0, 128, 10)
+    canvas.text(fit(title, 128), 64, 1, 1)
+    return 13

@@ -2,7 +2,8 @@
 
 from engine import const
 from handheld.fields import bits
-from handheld.pages.menu import Menu, heading
+from handheld.pages.menu import Menu
+from handheld.pages.page import heading
 
 if False:  # for annotations only
     from handheld.canvas import Canvas
@@ -11,30 +12,39 @@ _LOOK_MS = const(500)
 
 
 class Page(Menu):
+    IN_MENU = False  # a race waits for this player
     cause = ""
     look_at = 0
 
     def items(self) -> list[tuple]:
         label = "Go on with bots" if self.session.roster.in_match() else "Go on without them"
-        return [(label, self.session.go_on), ("Leave", self.session.leave)]
+        rows: list[tuple] = [(label, self.door.go_on), ("Leave", self.door.leave)]
+        return [("Reconnecting...", None)] * self.door.is_offline() + rows
 
     def tick(self, now: int) -> None:
         if now >= self.look_at:
             self.look_at = now + _LOOK_MS
             if self._cause() != self.cause:
-                self.app.redraw()
+                self.refresh()
+
+    def refresh(self) -> None:
+        if self.relist() and self.door.is_offline():
+            self.index = 0  # waiting is the likely choice
+        self.app.redraw()
 
     def _cause(self) -> str:
         session, names = self.session, self.app.names
-        heard = bits(session.heard() & ~(1 << session.slot))
-        if session.unheard():
+        heard = bits(self.door.heard() & ~(1 << session.slot))
+        if self.door.is_offline():
+            return "This phone cannot reach the party's computer."
+        if self.door.is_unheard():
             return "The others go on, but cannot hear you."
         if not session.link_lost:
             return "Getting your seat back..."
         if self.app.link_name == "UART ring":  # nothing is heard from beyond the gap
-            after = names.players[max(heard, key=session.hops)] if heard else "you"
+            after = names.players[max(heard, key=self.door.hops)] if heard else "you"
             return "The ring is broken just before %s." % after
-        missing = names.listed(bits(session.roster.members & ~session.heard()))
+        missing = names.listed(bits(session.roster.members & ~self.door.heard()))
         return "Waiting for %s to come back." % (missing or "the others")
 
     def head(self, canvas: "Canvas") -> int:

@@ -3,8 +3,9 @@
 from engine import const
 from handheld.art.marks import SHEET as MARKS
 from handheld.fields import count
-from handheld.link.standings import party_standings
-from handheld.pages.menu import WaitingRoom, heading
+from handheld.link.extra.standings import party_standings
+from handheld.pages.menu import WaitingRoom
+from handheld.pages.page import heading
 from handheld.pages.standings import standings, who_won
 
 if False:  # for annotations only
@@ -24,7 +25,7 @@ class Page(WaitingRoom):
 
     def items(self) -> list[tuple]:
         session, roster = self.session, self.session.roster
-        leave = ("Leave the table", session.leave)
+        leave = ("Leave the table", self.door.leave)
         if roster.in_party and not self._party_scores:
             return [("Party scores", self._show_party), leave]
         if session.leads():

@@ -4,7 +4,7 @@ from engine.catalog import mode_row
 from engine.lifetimes import load
 from handheld.help import help_for
 from handheld.pages import page
-from handheld.pages.menu import heading
+from handheld.pages.page import heading
 
 if False:  # for annotations only
     from handheld.app import App

@@ -6,7 +6,7 @@ from engine import const
 from handheld.canvas import fit
 from handheld.light import WON
 from handheld.pages import page
-from handheld.pages.menu import heading
+from handheld.pages.page import heading
 
 if False:  # for annotations only
     from handheld.app import App
@@ -23,7 +23,8 @@ class Page(page.Page):
         gc.collect()  # only now, as the stall would lose packets
         if hasattr(gc, "mem_free"):
             self._free = gc.mem_free() >> 10
-        self._probe = self.session.start_probe()
+        self.door = app.door()
+        self._probe = self.door.start_probe()
 
     def tick(self, now: int) -> None:
         if now >= self.due:
@@ -37,7 +38,7 @@ class Page(page.Page):
         self.app.redraw()
 
     def hold(self) -> None:
-        self.session.stop_probe()
+        self.door.stop_probe()
         self.app.go_back()
 
     def draw(self, canvas: "Canvas") -> None:
@@ -80,5 +81,5 @@ class Page(page.Page):
             canvas.pairs(losses, 21, 8)
         else:
             canvas.paragraph("Nobody is heard. Open this test on another handheld.", 26)
-        canvas.text("bad: %d" % (self.session.bad_packets() % 1000), 128, 12, 2)
+        canvas.text("bad: %d" % (self.door.bad_packets() % 1000), 128, 12, 2)
         canvas.hint("parts", "back")

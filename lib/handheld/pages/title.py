@@ -3,7 +3,6 @@
 from engine import const
 from handheld.art.logo import SHEET as LOGO
 from handheld.fields import count
-from handheld.link.packet import DROPPED, REMOVED, TWIN
 from handheld.motion import glide
 from handheld.names import table_number
 from handheld.pages.menu import Menu
@@ -11,10 +10,9 @@ from handheld.pages.menu import Menu
 if False:  # for annotations only
     from handheld.app import App
     from handheld.canvas import Canvas
-    from handheld.link.packet import Roster
 
 _LOOK_MS = const(250)
-_KNOCK_MS = const(6000)
+_OTHER_VERSION = "That table runs another version. Flash all handhelds alike."
 
 
 class Page(Menu):
@@ -22,46 +20,36 @@ class Page(Menu):
 
     def __init__(self, app: "App", topic: int) -> None:
         super().__init__(app, topic)
-        self._tables = self._joining = self.look_at = self._knocked_at = 0
-        self._moved = False
+        self._tables = self.look_at = 0
+        self._moved = self._joining = False
         self._note = app.owner.saved.message
         if app.now < 500:  # it has just been switched on
             app.canvas.motion.begin(app.now)
             app.light.tunes.play("Gceg.c.g--")
 
     def refresh(self) -> None:
-        ended = self.session.take_ending()
-        if ended == REMOVED:
-            self.message = "The leader removed you from the table."
-        elif ended == TWIN:
-            self.message = "A copy of this handheld has that seat. Join to get your own."
-        elif ended == DROPPED:
+        self._joining &= self.door.is_joining()
+        ending = self.door.take_ending()
+        if ending == "dropped":
             self._note = "The table is out of reach"
+        elif ending:
+            self.message = _explain(ending)
         super().refresh()
-
-    def _obstacle(self, roster: "Roster | None") -> tuple[str, str]:
-        """A few words on a table, and why it cannot be joined."""
-        if not roster:
-            return "other version", "That table runs another version. Flash all handhelds alike."
-        slot = roster.slot_of(self.session.identity())
-        if roster.members >> slot & 1 or roster.open_to(slot):
-            return "playing" if roster.in_match() else "%d in" % count(roster.members), ""
-        if roster.locked:
-            return "locked", "That table is locked. Ask its leader to open it."
-        return "full", "That table is full. Eight players is the most."
 
     def items(self) -> list[tuple]:
         rows: list[tuple] = []
-        for table, roster in self.session.nearby():
-            note, obstacle = self._obstacle(roster)
-            name = "table %d (%s)" % (table_number(table), note) if roster else "table (%s)" % note
-            if obstacle:
-                rows.append(("T" + name[1:], self.tell, obstacle))
+        for table, roster in self.door.nearby():
+            number = table_number(table)
+            if not roster:
+                rows.append(("Table (other version)", self.tell, _OTHER_VERSION))
+            elif obstacle := self.door.obstacle(table, roster):
+                rows.append(("Table %d (%s)" % (number, obstacle), self.tell, _explain(obstacle)))
             else:
-                rows.append(("Join " + name, self._join, table))
+                note = "playing" if roster.in_match() else "%d in" % count(roster.members)
+                rows.append(("Join table %d (%s)" % (number, note), self._join, table))
         self._tables = len(rows)
         rows += [
-            ("New table, or play bots", self.session.found),
+            ("New table, or play bots", self.door.found),
             ("How to play", self.app.open, "help"),
             ("Time trial", self.app.open, "trials"),
             ("Settings", self.app.open, "settings"),
@@ -69,32 +57,18 @@ class Page(Menu):
         return rows + [("Switch off", self._switch_off)] * self.app.power.can_switch_off
 
     def _switch_off(self) -> None:
-        self.session.leave(True)
+        self.door.leave(True)
         self.app.power.switch_off(self.app.now)
 
     def _join(self, table: int) -> None:
-        self.session.join(table)
-        self._joining, self._knocked_at = table, self.app.now
-
-    def _give_up(self, why: str) -> None:
-        self._joining = 0
-        self.session.leave(True)
-        self.tell(why)
+        self.door.join(table)
+        self._joining = True
 
     def tick(self, now: int) -> None:
         if now < self.look_at:
             return
         self.look_at = now + _LOOK_MS
-        nearby = self.session.nearby()
-        if self._joining:
-            obstacles = [
-                self._obstacle(each)[1] for table, each in nearby if table == self._joining
-            ]
-            if any(obstacles):
-                self._give_up(obstacles[0])
-            elif now - self._knocked_at > _KNOCK_MS:
-                self._give_up("That table does not answer.")
-        elif nearby or self._tables:
+        if (self.door.nearby() or self._tables) and not self._joining:
             before = len(self.rows)
             if self.relist():
                 self.app.redraw()
@@ -108,7 +82,7 @@ class Page(Menu):
 
     def hold(self) -> None:
         if self._joining:
-            self._give_up("")
+            self.door.leave()
         else:
             super().hold()
 
@@ -132,6 +106,16 @@ class Page(Menu):
             canvas.hint("", "back")
         else:
             super().draw(canvas)
+
+
+def _explain(reason: str) -> str:
+    return {
+        "locked": "That table is locked. Ask its leader to open it.",
+        "full": "That table is full. Eight players is the most.",
+        "silent": "That table does not answer.",
+        "removed": "The leader removed you from the table.",
+        "twin": "A copy of this handheld has that seat. Join to get your own.",
+    }[reason]
 
 
 def _deal_in(part: int, canvas: "Canvas", first: int) -> None:

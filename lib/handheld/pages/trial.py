@@ -8,7 +8,7 @@ from handheld.fields import keep_best, word_at
 from handheld.light import WON
 from handheld.motion import WHOLE, glide
 from handheld.pages.medals import EASY, FINDS, MEDALS, in_seconds, limits, medal
-from handheld.pages.menu import heading
+from handheld.pages.page import heading
 from handheld.pages.solo import SoloPage
 from handheld.screens.racing import COUNTDOWN, COUNTDOWN_MS
 

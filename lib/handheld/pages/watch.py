@@ -4,7 +4,7 @@ from engine.catalog import mode_row
 from engine.game import NOBODY
 from engine.lifetimes import load
 from handheld.pages import page
-from handheld.pages.menu import heading
+from handheld.pages.page import heading
 from handheld.pages.standings import standings
 
 if False:  # for annotations only

@@ -27,7 +27,7 @@ class Projector:
         slot = (unit.index + 1) % players  # any but the handheld's
         mine = Status(bytearray(Status.SIZE))
         mine.identity[:] = b"TV!"
-        unit.session.join(_TABLE)
+        unit.app.door().join(_TABLE)
         unit.notice()
         roster = self._roster = Roster(bytearray(Roster.SIZE))
         roster.members, roster.voters, roster.leader = 1 << slot | 1 << unit.index, 1 << slot, slot

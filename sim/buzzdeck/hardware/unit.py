@@ -109,7 +109,7 @@ class Unit:
 
     @property
     def replica(self) -> Any:
-        return self.node and self.node.replica
+        return self.node and getattr(self.node, "membership", self.node).replica
 
     @property
     def game(self) -> Any:
@@ -136,6 +136,10 @@ class Unit:
     @property
     def sending(self) -> bool:
         return getattr(self.app, "_sending", False)
+
+    def awaits_an_order(self) -> bool:
+        """Whether its player has given one, which the table has not yet carried out."""
+        return bool(self.replica and self.node.mine.order)
 
     def is_changing_screen(self) -> bool:
         """Whether a page is loading, or a frame is on its way to the glass."""

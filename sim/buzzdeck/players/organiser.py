@@ -122,6 +122,7 @@ class Organiser:
         for unit in idle:
             self.autoplay(unit, None)
         rig.clock.advance(BETWEEN_MS)
+        fingers.settle(*rig.units)
         return match.report(scribe.games[-1])
 
 

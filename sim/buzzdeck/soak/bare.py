@@ -12,7 +12,7 @@ class BareApp:
     nap_ms = 2
 
     def __init__(self, unit: Unit) -> None:
-        load = unit.importer.load
+        load = self._load = unit.importer.load
         devices = load("handheld.boot.devices")
         self._link = devices.open_link(devices.read_config()[0], [])
         connect, chance = load("handheld.boot.connect").connect, unit.entropy.randbytes(4)
@@ -28,6 +28,12 @@ class BareApp:
         self._now = self._frame_at = self._act_at = self._changes = 0
         self._view: Any = None
         self._prompt: Any = None
+
+    def door(self) -> Any:
+        return self._load("handheld.link.extra.door").Door(self.session, self._node)
+
+    def orders(self) -> Any:
+        return self._load("handheld.link.extra.orders").Orders(self.session, self._node)
 
     def step(self, ticks: int) -> int:
         now = self._now = self._now + self._ticks_diff(ticks, self._ticks)

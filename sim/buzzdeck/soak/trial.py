@@ -11,7 +11,6 @@ from buzzdeck.soak import haste
 from buzzdeck.soak.bare import BareApp
 from buzzdeck.soak.ledger import Ledger, Violation
 from engine.catalog import mode_rows
-from handheld.link.orders import Orders
 from handheld.link.session import PAUSED
 
 WHOLE_EVERY = 100  # these seeds run whole handhelds, played by their buttons
@@ -75,11 +74,11 @@ class Trial:
                 organiser.autoplay(unit)
         else:
             first = self.units[0]
-            first.session.found()
+            first.app.door().found()
             for unit in self.units[1:]:
-                unit.session.join(first.replica.table)
+                unit.app.door().join(first.replica.table)
             self.clock.until(self._all_vote, 30_000, 100)
-            Orders(first.session).start(self.mode, self.players, 1, b"\xff\xff\xff")
+            first.app.orders().start(self.mode, self.players, 1, b"\xff\xff\xff")
         if not self.clock.until(lambda: self.ledger.histories and self._all_vote(), 10_000):
             raise Violation("hang: the match never started")
 
@@ -142,7 +141,7 @@ class Trial:
     def _choose_to_go_on(self, unit: Unit) -> None:
         if unit.session and unit.session.phase == PAUSED:
             self.ledger.choosing = True
-            unit.session.go_on()
+            unit.app.door().go_on()
             self.ledger.choosing = False
             self.ledger.branches = max(self.ledger.branches, 1)
 

@@ -7,8 +7,8 @@ from engine.catalog import mode_rows
 from engine.game import NOBODY, Game
 from engine.lifetimes import load
 from handheld.fields import bits, count
+from handheld.link.extra.standings import party_standings
 from handheld.link.packet import LOBBY, Record, Roster
-from handheld.link.standings import party_standings
 from handheld.names import Names, table_number
 from handheld.screens.racing import RaceScreen
 

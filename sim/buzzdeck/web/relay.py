@@ -12,7 +12,6 @@ from buzzdeck.web.onlooker import Onlooker
 
 MOST_WAITING = 256  # messages for one client; a stalled one loses the oldest
 RATE = 200  # messages a second from one client, with as many again in a burst
-_LISTEN_SECONDS = 1.5  # for a table that was there before the relay, or is just being made
 
 _log = logging.getLogger(__name__)
 
@@ -46,7 +45,6 @@ class Relay:
         self.clock = clock
         self._clients: list[Client] = []
         self._onlooker, self._bulletin = Onlooker(), Bulletin()
-        self._no_founding_until = clock() + _LISTEN_SECONDS
 
     def admit(self, is_screen: bool = False) -> Client:
         client = Client(is_screen, self.clock())
@@ -74,14 +72,6 @@ class Relay:
         for client in self._clients:
             if client.is_screen:
                 client.post(text)
-
-    def may_found(self) -> bool:
-        """Whether the phone that asks is the one to make a table."""
-        now = self.clock()
-        if now < self._no_founding_until or self._onlooker.hears_a_table(now):
-            return False
-        self._no_founding_until = now + _LISTEN_SECONDS
-        return True
 
     def clear_if_empty(self) -> None:
         if self._bulletin.state["people"] and not self._onlooker.hears_a_table(self.clock()):

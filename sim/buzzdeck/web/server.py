@@ -109,8 +109,6 @@ class Server:
                 await _refuse(socket, WSCloseCode.MESSAGE_TOO_BIG, b"too large a packet")
             elif message.type == WSMsgType.BINARY:
                 self._relay.pass_on(bytes(message.data), client)
-            elif message.data == "found?" and self._relay.may_found():
-                client.post("found")
 
     async def _close_all(self, app: web.Application) -> None:
         closing = [_refuse(each, WSCloseCode.GOING_AWAY, b"") for each in self._sockets]

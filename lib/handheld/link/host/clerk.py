@@ -2,23 +2,10 @@
 
 from engine import const
 from handheld.fields import bits
-from handheld.link.packet import (
-    END,
-    GIVE_SEAT,
-    HAND_OVER,
-    IDLE_AFTER,
-    LEAVING,
-    LOBBY,
-    LOCK,
-    MATCH,
-    REMOVE,
-    START,
-    WANTS_LEAD,
-    Profile,
-)
+from handheld.link.packet import LEAVING, LOBBY, MATCH, WANTS_LEAD, Profile
 
 if False:  # for annotations only
-    from handheld.link.packet import Roster, Status
+    from handheld.link.packet import Roster
     from handheld.link.peer import Peer
 
 _AWAY_MS = const(4000)
@@ -50,9 +37,6 @@ def attend(draft: "Roster", peers: "list[Peer]", linked: int, now: int) -> int:
         else:
             away |= draft.away & 1 << slot
     draft.away, draft.weak = away, weak | draft.weak & draft.members & ~reporting
-    leader = peers[draft.leader].status
-    if leader and reporting >> draft.leader & 1:
-        _obey(draft, leader)
     _change_one_voter(draft, reporting)
     staying = draft.present() & ~draft.removed
     if staying & draft.lent:
@@ -64,39 +48,9 @@ def attend(draft: "Roster", peers: "list[Peer]", linked: int, now: int) -> int:
     return wake
 
 
-def count_order(draft: "Roster") -> None:
-    draft.orders, draft.lent = draft.orders + 1 & 255, 0
-
-
 def _hand_over(draft: "Roster", slot: int) -> None:
     draft.leader = slot
-    count_order(draft)
-
-
-def _obey(draft: "Roster", leader: "Status") -> None:
-    order = leader.order
-    if not order or leader.order_number != draft.orders:
-        return
-    if order >= START and draft.stage != MATCH:
-        return  # it is the dealer's
-    count_order(draft)
-    subject, slot = leader.subject, draft.slot_of(leader.details)
-    if order == LOCK:
-        draft.locked = bool(subject)
-    elif order == IDLE_AFTER:
-        draft.idle_seconds = min(subject, 255)
-    elif order == END and draft.stage == MATCH and subject == draft.match:
-        draft.stage = LOBBY
-    elif not draft.members >> slot & 1:
-        return
-    elif order == REMOVE:
-        draft.removed |= 1 << slot
-    elif order == HAND_OVER:
-        draft.leader = slot
-    elif order == GIVE_SEAT and draft.stage == MATCH and draft.seat_of(slot) < 0:
-        seat = draft.seat_wanted_by(slot)
-        if 0 <= seat < draft.players and not draft.members >> draft.seats[seat] & 1:
-            draft.seats[seat] = slot
+    draft.count_order()
 
 
 def _change_one_voter(draft: "Roster", reporting: int) -> None:

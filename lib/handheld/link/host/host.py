@@ -6,7 +6,7 @@ from engine.game import IllegalAction
 from handheld.fields import word_at
 from handheld.link.feats import Feats, places
 from handheld.link.host import UNDECIDED, clerk
-from handheld.link.packet import BOTS, BRIEFING, MATCH, MOVE, NO_SLOT, START, Record, Roster
+from handheld.link.packet import BRIEFING, MATCH, MOVE, NO_SLOT, START, Record, Roster
 
 if False:  # for annotations only
     from engine.game import Game
@@ -14,9 +14,12 @@ if False:  # for annotations only
     from handheld.link.packet import Status
     from handheld.link.peer import Peer
 
+    Visitors = list[Status | Roster]  # those who knock, and branches that would give way
+
 _THINK_MS = const(500)  # a bot's pause after news
 _BOTS_CHOICE = const(-1)
 _BETWEEN_MS = const(120)
+_YOUNG_MS = const(5000)
 _ROUNDS_MS = const(1000)  # how often it looks for players who have gone
 
 
@@ -28,7 +31,7 @@ class Host:
         self._slot, self._prints, self._number = slot, prints, mix(seed)
         self._referee: Referee | None = None
         self._news_until = self._bot_at = now + _THINK_MS
-        self._action = 0
+        self._action, self._young_until = 0, now + _YOUNG_MS
         self._feats, self._ranked = Feats(bytearray(Feats.SIZE)), -1  # as of that piece of news
         self._roster: Roster | None = None
         self._people: list[int] = []  # for each seat, the slot that plays it now, or NO_SLOT
@@ -38,13 +41,12 @@ class Host:
         return self._number
 
     def step(
-        self, record: Record, peers: "list[Peer]", linked: int, visitors: "list[Status]", now: int
+        self, record: Record, peers: "list[Peer]", linked: int, visitors: "Visitors", now: int
     ) -> "Record | None":
         """Makes at most one change. The record is one that the table has agreed on."""
         self.wake, self.polled = now + _ROUNDS_MS, 0
         game, roster = record.game, record.roster
-        playing = game and not game.over()
-        if game and playing:  # first, since a verdict is more urgent than anything below
+        if game and not game.over():  # first, since a verdict is more urgent than anything below
             if game.news != self._ranked:  # now, so that no verdict waits for it
                 self._feats, self._ranked = Feats(bytearray(record.feats)), game.news
                 self._feats.note_places(places(game.scores(), game.LOWEST_WINS))
@@ -53,45 +55,44 @@ class Host:
                 if self._action == _BOTS_CHOICE:
                     self._action = game.bot_view(seat, self._roll()).bot(seat, roster.level)
                 return self._apply(record, game, seat, self._action, now)
-        draft = Roster(bytearray(roster.state))
-        self.wake = min(self.wake, clerk.attend(draft, peers, linked, now))
-        for visitor in visitors:
-            from handheld.link.enrolment import admit
+        return self._keep_roster(record, peers, linked, visitors, now)
 
-            admit(draft, visitor)
-        draft.prints[:] = self._prints
+    def _keep_roster(
+        self, record: Record, peers: "list[Peer]", linked: int, visitors: "Visitors", now: int
+    ) -> "Record | None":
+        draft, state, game = Roster(bytearray(record.roster.state)), record.state, record.game
         leader = peers[draft.leader].status if linked >> draft.leader & 1 else None
+        order = leader.order if leader and leader.order_number == draft.orders else 0
+        if leader and order and (order < START or draft.stage == MATCH):  # else it is the dealer's
+            from handheld.link.extra.steward import obey
+
+            copy = Record(draft, bytearray(state))
+            obey(draft, leader, Feats(copy.feats))
+            state, self._ranked = bytes(copy.state), -1
+        self.wake = min(self.wake, clerk.attend(draft, peers, linked, now))
+        if now >= self._young_until:
+            draft.young = False
+        for visitor in visitors:
+            _take_in(draft, visitor)
+        draft.prints[:] = self._prints
         if draft.stage == MATCH:
-            if game and not playing:
-                from handheld.link.host.scorer import conclude
+            if game and game.over():
+                from handheld.link.extra.scorer import conclude
 
                 conclude(draft, game, Feats(record.feats))
-        elif draft.stage == BRIEFING or leader and leader.order >= START:
-            from handheld.link.host.dealer import attend
+        elif draft.stage == BRIEFING or order >= START:
+            from handheld.link.extra.dealer import attend
 
             dealt = attend(draft, leader, peers, self._roll())
-            if dealt:
-                return self._deal(draft, dealt[0], dealt[1], now)
-        return None if draft.state == roster.state else self._under(draft, record)
-
-    def _under(self, draft: Roster, record: Record) -> Record:
-        """The same match under another roster. Whoever takes over a seat starts with no feats."""
-        roster = Roster(bytes(draft.state))
+            if dealt and dealt.game:
+                self._referee, self._ranked = None, -1
+                self._wait_for_news(dealt.game, now)
+                return dealt
+        if draft.state == record.roster.state:
+            return None
         if draft.stage < MATCH:
-            return Record(roster, record.state[: Record.SIZE])
-        copy = Record(roster, bytearray(record.state))
-        for seat, player in enumerate(draft.seated()):
-            if player < BOTS and player != record.roster.seats[seat]:
-                Feats(copy.feats).forget(seat)
-                self._ranked = -1
-        return Record(roster, bytes(copy.state), record.game)
-
-    def _deal(self, draft: Roster, game: "Game", seed: int, now: int) -> Record:
-        record = Record(Roster(bytes(draft.state)), bytearray(Record.SIZE), game)
-        record.last[:] = seed.to_bytes(4, "big")
-        self._referee, self._ranked = None, -1
-        self._wait_for_news(game, now)
-        return Record(record.roster, bytes(record.state + game.state), game)
+            return Record(Roster(bytes(draft.state)), state[: Record.SIZE])
+        return Record(Roster(bytes(draft.state)), state, game)
 
     def _wait_for_news(self, game: "Game", now: int) -> None:
         self._news_until = now + game.pause_ms()
@@ -177,3 +178,14 @@ class Host:
         if game.news != before.news:
             self._wait_for_news(game, now)
         return Record(record.roster, bytes(draft.state + game.state), game)
+
+
+def _take_in(draft: Roster, visitor: "Status | Roster") -> None:
+    if isinstance(visitor, Roster):
+        from handheld.link.extra.merging import take_in
+
+        take_in(draft, visitor)
+    else:
+        from handheld.link.extra.enrolment import admit
+
+        admit(draft, visitor)

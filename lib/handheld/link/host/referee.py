@@ -72,7 +72,7 @@ class Referee:
         claimed = [times[seat] for seat in racers if claims[seat] != _NO_CLAIM]
         if claimed or 0 < limit <= now - self._start:
             line = min(claimed) + _DEAD_HEAT_MS if claimed else NEVER
-            return self._settle([seat for seat in racers if times[seat] < line], people, now)
+            return self._settle([seat for seat in racers if times[seat] < line], people, peers, now)
         self._waiting_since = -1
         if limit:
             self.wake = min(self.wake, self._start + limit)
@@ -83,7 +83,7 @@ class Referee:
             )
         return UNDECIDED
 
-    def _settle(self, close: list[int], people: list[int], now: int) -> int:
+    def _settle(self, close: list[int], people: list[int], peers: "list[Peer]", now: int) -> int:
         """Rule for the first claim, or for a timeout, once no seat that is `close` can beat it."""
         if self._waiting_since < 0:
             self._waiting_since = now
@@ -93,6 +93,8 @@ class Referee:
             for seat in close
             if seat not in tied and now - max(self._waiting_since, self._heard[seat]) < _SILENT_MS
         ]
+        if not awaited and len(tied) < len(close) and self._hears_too_few(people, peers, now):
+            self._waiting_since, awaited = now, close
         if awaited:
             self._poll(awaited, people)
             self.wake = min(self.wake, now + _LOOK_AGAIN_MS)
@@ -101,6 +103,12 @@ class Referee:
             return self._rule(tied[self._roll() % len(tied)])
         self.action = TIMEOUT
         return NOBODY
+
+    def _hears_too_few(self, people: list[int], peers: "list[Peer]", now: int) -> bool:
+        """Then the link is down, and no ruling could be shown. So nobody loses a race to it."""
+        slots = [slot for slot in people if slot != NO_SLOT]
+        heard = [s for s in slots if s == self._own_slot or now - peers[s].linked_at < _SILENT_MS]
+        return 2 * len(heard) <= len(slots)
 
     def _poll(self, seats: list[int], people: list[int]) -> None:
         for seat in seats:

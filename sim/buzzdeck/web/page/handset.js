@@ -46,16 +46,16 @@ export class Handset {
         store.set('saved', hex);
         queueMicrotask(parts.onSave);
       },
-      keep_table: (/** @type {string} */ hex) => store.setForTab('table', hex),
-      ask_to_found: () => (socket ? socket.send('found?') : queueMicrotask(() => this.mayFound())),
+      keep_table: (/** @type {string} */ hex) => store.keepTable(hex),
     });
     const chance = toHex(crypto.getRandomValues(new Uint8Array(8)));
     const handset = vm
       .pyimport('buzzdeck.web.phone.handset')
-      .Handset(Boolean(socket), chance, store.get('saved'), store.getForTab('table'));
+      .Handset(Boolean(socket), chance, store.get('saved'), store.takeTable());
     // Each look-up makes an object on both sides, so each is made once.
-    const methods = 'step find_a_seat may_found painted hear edge cancel name rename muted toggle_sound';
+    const methods = 'step find_a_seat set_online painted hear edge cancel name rename muted toggle_sound';
     for (const name of methods.split(' ')) this.#python[name] = handset[name];
+    if (socket?.isOpen) this.#python.set_online(true);
     this.#stepIn(0);
   }
 
@@ -111,8 +111,10 @@ export class Handset {
   }
 
   findASeat() { this.#call('find_a_seat'); }
-  mayFound() { this.#call('may_found'); }
   toggleSound() { this.#call('toggle_sound'); }
+
+  /** @param {boolean} online */
+  setOnline(online) { this.#call('set_online', online); }
 
   /** @param {Uint8Array} packet */
   hear(packet) { this.#call('hear', toHex(packet)); }

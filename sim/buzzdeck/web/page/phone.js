@@ -47,8 +47,11 @@ function showSettings() {
 function openSocket() {
   return new Socket(
     'socket',
-    (message) => (typeof message === 'string' ? handset?.mayFound() : handset?.hear(message)),
-    (words) => say('status', words),
+    (message) => typeof message === 'string' || handset?.hear(message),
+    (open, trouble) => {
+      handset?.setOnline(open);
+      say('status', trouble);
+    },
   );
 }
 

@@ -103,6 +103,6 @@ async function showLink() {
 new Socket(
   'news',
   (message) => show(JSON.parse(String(message))),
-  (words) => (byId('status').textContent = words),
+  (_, trouble) => (byId('status').textContent = trouble),
 );
 showLink();

@@ -1,10 +1,15 @@
 // A WebSocket to the relay that opens itself again, whatever closed it.
+// Chromium holds back each new socket for longer the more have failed. It does not hold back a
+// plain request, so one of those asks first whether the server is there.
 
-const LOOK_MS = 300;
+const LOOK_MS = 200;
 const DEAD_MS = 2500; // the relay says something every second
 const DOZED_MS = 1200;
+const OPENING_MS = 6000;
+const ASKING_MS = 2000;
 const COMPLAIN_MS = 1500;
 const MOST_UNSENT = 4096;
+const WANTS_A_SOCKET = 400;
 
 /** @type {Record<number, string>} */
 const REFUSALS = {
@@ -15,43 +20,66 @@ const REFUSALS = {
 export class Socket {
   #url;
   #onMessage;
-  #onTrouble;
+  #onState;
   /** @type {WebSocket | null} */
   #socket = null;
   #timer = 0;
+  #asking = false;
   // On the wall's clock, which goes on while a phone sleeps.
   #triedAt = 0;
   #heardAt = Date.now();
-  #askedAt = 0;
 
   /**
    * @param {string} name beside the page
    * @param {(message: Uint8Array | string) => void} onMessage
-   * @param {(words: string) => void} onTrouble told '' once all is well
+   * @param {(open: boolean, trouble: string) => void} onState trouble is '' until it has lasted
    */
-  constructor(name, onMessage, onTrouble) {
+  constructor(name, onMessage, onState) {
     this.#url = new URL(name, location.href);
     this.#onMessage = onMessage;
-    this.#onTrouble = onTrouble;
+    this.#onState = onState;
     this.#timer = window.setInterval(() => this.#look(DEAD_MS), LOOK_MS);
     document.addEventListener('visibilitychange', () => document.hidden || this.#look(DOZED_MS));
-    this.#look(0);
+    this.#open();
+  }
+
+  get isOpen() {
+    return this.#socket?.readyState === WebSocket.OPEN;
   }
 
   /** @param {number} patience a socket that a sleep has killed may still look open */
   #look(patience) {
+    const opening = this.#socket?.readyState === WebSocket.CONNECTING;
+    const silence = Date.now() - Math.max(this.#heardAt, this.#triedAt);
+    if (opening ? silence < OPENING_MS : this.isOpen && silence < patience) return;
+    if (this.#timer && !this.#asking) this.#reopen();
+  }
+
+  /** A page is not told why a socket was refused, but it is for a plain request. */
+  async #reopen() {
+    if (this.#socket) this.#onState(false, '');
+    this.#socket?.close();
+    this.#socket = null;
+    this.#asking = true;
+    const abort = new AbortController();
+    const timeout = setTimeout(() => abort.abort(), ASKING_MS);
+    const response = await fetch(this.#url, { signal: abort.signal }).catch(() => null);
+    clearTimeout(timeout);
+    this.#asking = false;
     if (!this.#timer) return;
-    const now = Date.now();
-    const gone = !this.#socket || this.#socket.readyState > WebSocket.OPEN;
-    if (gone || now - Math.max(this.#heardAt, this.#triedAt) > patience) this.#open();
-    if (gone && now - Math.max(this.#heardAt, this.#askedAt) > COMPLAIN_MS) this.#askWhy();
+    if (response?.status === WANTS_A_SOCKET) this.#open();
+    if (Date.now() - this.#heardAt > COMPLAIN_MS) {
+      this.#onState(false, REFUSALS[response?.status ?? 0] ?? 'Reconnecting…');
+    }
   }
 
   #open() {
-    this.#socket?.close();
     const socket = new WebSocket(this.#url.href.replace(/^http/, 'ws'));
     socket.binaryType = 'arraybuffer';
-    socket.onopen = () => this.#onTrouble('');
+    socket.onopen = () => {
+      this.#triedAt = Date.now();
+      this.#onState(true, '');
+    };
     socket.onmessage = ({ data }) => {
       this.#heardAt = Date.now();
       if (data) this.#onMessage(typeof data === 'string' ? data : new Uint8Array(data));
@@ -60,20 +88,10 @@ export class Socket {
     this.#triedAt = Date.now();
   }
 
-  /** A page is not told why a socket was refused, but it is for a plain request. */
-  async #askWhy() {
-    this.#askedAt = Date.now();
-    const response = await fetch(this.#url).catch(() => null);
-    if (this.#socket?.readyState !== WebSocket.OPEN) {
-      this.#onTrouble(REFUSALS[response?.status ?? 0] ?? 'Reconnecting…');
-    }
-  }
-
-  /** @param {Uint8Array<ArrayBuffer> | string} message lost if it cannot go now, as on a radio */
+  /** @param {Uint8Array<ArrayBuffer>} message lost if it cannot go now, as on a radio */
   send(message) {
-    const socket = this.#socket;
-    if (socket?.readyState === WebSocket.OPEN && socket.bufferedAmount < MOST_UNSENT) {
-      socket.send(message);
+    if (this.#socket && this.isOpen && this.#socket.bufferedAmount < MOST_UNSENT) {
+      this.#socket.send(message);
     }
   }
 

@@ -1,6 +1,7 @@
 // What the browser keeps. Where it refuses to, the player is a newcomer at each visit.
 
 const PREFIX = 'buzzdeck.';
+const PARTY = new URL('.', location.href).pathname; // which has the party's key
 
 /**
  * @param {() => string | null | void} use
@@ -28,17 +29,16 @@ export class Store {
     attempt(() => localStorage.setItem(PREFIX + key, value));
   }
 
-  /** @param {string} key */
-  getForTab(key) {
-    return attempt(() => sessionStorage.getItem(PREFIX + key));
+  /** @param {string} hex */
+  keepTable(hex) {
+    this.set('table', `${PARTY} ${hex}`);
   }
 
-  /**
-   * Kept over a reload, until the tab is closed.
-   * @param {string} key
-   * @param {string} value
-   */
-  setForTab(key, value) {
-    attempt(() => sessionStorage.setItem(PREFIX + key, value));
+  /** @returns {string} what was kept at this party, or by an earlier release for this tab alone */
+  takeTable() {
+    const older = attempt(() => sessionStorage.getItem(PREFIX + 'table'));
+    attempt(() => sessionStorage.removeItem(PREFIX + 'table'));
+    const [party, hex] = this.get('table').split(' ');
+    return older || (party === PARTY ? hex : '');
   }
 }

@@ -3,8 +3,10 @@
 from binascii import unhexlify
 
 from adafruit_ticks import ticks_ms
+from browser import keep_table
 
-from buzzdeck.web.phone import keepsake, parts
+from buzzdeck.web.phone import parts
+from buzzdeck.web.phone.keepsake import Keepsake
 from buzzdeck.web.phone.usher import Usher
 from buzzdeck.web.phone.words import WordedCanvas
 from handheld.app import App
@@ -38,7 +40,7 @@ class _TouchedApp(App):
 class Handset:
     """Bytes come as hexadecimal text."""
 
-    def __init__(self, linked: bool, chance: str, saved: str, lone_table: str) -> None:
+    def __init__(self, linked: bool, chance: str, saved: str, table: str) -> None:
         canvas, self._button, self._link = WordedCanvas(), parts.TouchButton(), parts.SocketLink()
         self._panel = parts.PagePanel(canvas)
         link = self._link if linked else Unlinked()
@@ -48,14 +50,20 @@ class Handset:
         self._app = _TouchedApp(
             self._button, light, self._panel, link, node, session, owner, canvas, Power(self._panel)
         )
-        self._usher: Usher | None = None
-        node.observers.append(keepsake.remember)
+        self._membership, self._keepsake = node.membership, Keepsake(node, keep_table)
+        self._usher: Usher | None = Usher(
+            self._app.door(), int.from_bytes(owner.saved.table, "big"), linked
+        )
+        self.set_online(not linked)
         if owner.saved.expected:
-            keepsake.recall(node, lone_table, session.table)
+            self._keepsake.recall(table)
 
     def step(self) -> int:
         """Returns the ms until it is needed again, or UNTIL_PAINTED."""
         wait = self._app.step(ticks_ms())
+        self._keepsake.follow()
+        if self._app.session.table:
+            self._usher = None
         if self._panel.waiting:
             return UNTIL_PAINTED
         if self._button.waiting() or self._link.poll():
@@ -63,20 +71,17 @@ class Handset:
         return min(wait, self._usher.step(self._app.now)) if self._usher else wait
 
     def find_a_seat(self) -> None:
-        self._usher = self._usher or Usher(self._app.session)
-
-    def may_found(self) -> None:
         if self._usher:
-            self._usher.found(self._app.now)
+            self._usher.begin()
+
+    def set_online(self, online: bool) -> None:
+        self._membership.set_offline(not online, self._app.now)
 
     def painted(self) -> None:
         self._panel.note_painted()
 
     def hear(self, packet: str) -> None:
-        data = unhexlify(packet)
-        self._link.add(data)
-        if self._usher:
-            self._usher.hear(data)
+        self._link.add(unhexlify(packet))
 
     def edge(self, pressed: bool, ticks: int) -> None:
         self._button.add(pressed, ticks)

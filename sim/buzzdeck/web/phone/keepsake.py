@@ -1,45 +1,67 @@
-"""Keeps a lone player's table over a reload, since no other handheld can give it back."""
+"""Keeps the record that a phone holds in its browser, as no other handheld may have it."""
 
-from binascii import unhexlify
+from binascii import hexlify, unhexlify
 from struct import calcsize, pack, unpack_from
 
-from browser import keep_table
-
-from buzzdeck.web.phone.parts import text_of
 from buzzdeck.web.phone.second_roster import SecondRoster
 from handheld.fields import word_at
-from handheld.link.host.founding import branch_record
-from handheld.link.packet import PROTOCOL, Roster, read_record
+from handheld.link.membership import OUTSIDE, PARTING
+from handheld.link.packet import Roster, read_record
 
 if False:  # for annotations only
+    from collections.abc import Callable
+
     from handheld.link.node import Node
-    from handheld.link.replica import Replica
+    from handheld.link.packet import Record
 
-_HEAD = ">BIB"  # the protocol, the table and the slot
-
-
-def remember(replica: "Replica") -> None:
-    record, text = replica.shown, ""
-    if record and record.roster.members == 1 << replica.slot:
-        head = pack(_HEAD, PROTOCOL, replica.table, replica.slot)
-        text = text_of(head + record.roster.state + record.state)
-    keep_table(text)
+_VERSION = 3  # a change to the roster or the record needs another, and a migration
+_HEAD = ">BIBI"  # this version, the table, the slot and the record's version
+_SECOND_HEAD = ">BIB"
+_FIRST_RECORD = 8 << 16 | 1
 
 
-def recall(node: "Node", text: str, table_sat_at: int) -> None:
-    """Anything that does not fit is ignored, and the player starts afresh."""
-    try:
-        data = unhexlify(text)
-        older = data[:1] == b"\2"
-        body = calcsize(_HEAD) + (SecondRoster.SIZE if older else Roster.SIZE)
-        if len(data) > body:
-            protocol, table, slot = unpack_from(_HEAD, data)
-            state = bytearray(data[calcsize(_HEAD) : body])
-            roster = (SecondRoster(state).migrated() if older else Roster(state)).check()
-            # Nobody else has to agree, so today's rules will do, if they accept the state.
-            roster.rules = word_at(node.prints, roster.mode)
-            if protocol in (2, PROTOCOL) and (table, roster.members) == (table_sat_at, 1 << slot):
-                record = read_record(roster, data[body:], node.prints, None)
-                node.host_alone(table, slot, branch_record(record, slot, 1 << slot), 0)
-    except ValueError:
-        pass
+class Keepsake:
+    """`keep` is given the text to store, which is empty once there is no table to come back to."""
+
+    def __init__(self, node: "Node", keep: "Callable[[str], None]") -> None:
+        self._node, self._keep = node, keep
+        self._kept: Record | str | None = "unknown"
+
+    def follow(self) -> None:
+        membership = self._node.membership
+        replica = membership.replica
+        if membership.state in (OUTSIDE, PARTING):
+            if self._kept:
+                self._kept = None
+                self._keep("")
+        elif replica and replica.held and replica.held is not self._kept:
+            self._kept = record = replica.held
+            head = pack(_HEAD, _VERSION, replica.table, replica.slot, replica.version)
+            self._keep(hexlify(head + record.roster.state + record.state).decode())
+
+    def recall(self, text: str) -> None:
+        """Anything that does not fit is ignored, and the phone is then like a rebooted board."""
+        node = self._node
+        try:
+            table, slot, version, roster, body = _parse(unhexlify(text))
+            if slot > 7 or roster.check().slot_of(node.mine.identity) != slot:
+                return
+            if roster.voters == 1 << slot:  # nobody else has to agree, so today's rules will do
+                roster.rules = word_at(node.prints, roster.mode)
+            record = read_record(Roster(bytes(roster.state)), body, node.prints, None)
+        except ValueError:
+            return
+        node.membership.take_up(table, slot, record, version, 0)
+
+
+def _parse(data: bytes) -> tuple[int, int, int, Roster, bytes]:
+    """Raises ValueError."""
+    if len(data) < calcsize(_HEAD) or data[0] not in (2, _VERSION):
+        raise ValueError("not a kept table")
+    _, table, slot, version = unpack_from(_HEAD, data)
+    if data[0] == 2:
+        end = calcsize(_SECOND_HEAD) + SecondRoster.SIZE
+        roster = SecondRoster(bytearray(data[calcsize(_SECOND_HEAD) : end])).migrated()
+        return table, slot, _FIRST_RECORD, roster, data[end:]
+    end = calcsize(_HEAD) + Roster.SIZE
+    return table, slot, version, Roster(bytearray(data[calcsize(_HEAD) : end])), data[end:]

@@ -2,7 +2,8 @@
 
 from engine import const
 from handheld.fields import Layout
-from handheld.link.packet import BOTS, NO_SLOT, Lineup, Roster
+from handheld.link.extra.dealer import Lineup
+from handheld.link.packet import BOTS, NO_SLOT, Roster
 
 _PROFILE_SIZE = const(15)  # today's first 11 bytes, two for what was learned, and today's last two
 _UNCHANGED = (

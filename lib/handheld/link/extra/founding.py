@@ -1,12 +1,16 @@
 """The first record of a new table, or of a new branch."""
 
 from engine import const
-from handheld.link.packet import BRANCH_BITS, LOBBY, Profile, Record, Roster
+from handheld.link.packet import BRANCH_BITS, LOBBY, UNASKED, Profile, Record, Roster
 
 if False:  # for annotations only
     from handheld.link.packet import Status
 
 _IDLE_SECONDS = const(45)
+
+
+def first_name(chance: int, unasked: bool) -> int:
+    return chance >> 1 + BRANCH_BITS << BRANCH_BITS | 1 << 28 | UNASKED * unasked
 
 
 def first_record(founder: "Status", prints: bytes) -> Record:
@@ -27,6 +31,7 @@ def branch_name(table: int, slot: int, serial: int) -> int:
 def branch_record(record: Record, slot: int, linked: int) -> Record:
     roster = Roster(bytearray(record.roster.state))
     roster.members |= 1 << slot
+    roster.young = roster.voters != 1 << slot  # another voter may be starting one too
     roster.voters = 1 << slot
     roster.away = roster.members & ~linked
     if not record.game:  # there is none, or this handheld lacks its rules

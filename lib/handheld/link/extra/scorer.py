@@ -1,9 +1,9 @@
 """The end of a match: who took part and won, and a party's points. It edits the host's draft."""
 
 from engine import const
+from handheld.link.extra.standings import is_bot, party_standings
 from handheld.link.feats import Feats, places
 from handheld.link.packet import BOTS, NAMELESS, RESULT
-from handheld.link.standings import is_bot, party_standings
 
 if False:  # for annotations only
     from engine.game import Game

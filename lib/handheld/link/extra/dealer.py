@@ -3,9 +3,9 @@
 from engine.catalog import mode_row, mode_rows, rules
 from engine.newgame import new_game
 from engine.options import pack, unpack
-from handheld.fields import bits, count, word_at
+from handheld.fields import Layout, bits, count, word_at
+from handheld.link.extra.readiness import lacking, next_in_party
 from handheld.link.feats import Feats
-from handheld.link.host.clerk import count_order
 from handheld.link.packet import (
     AGAIN,
     BOTS,
@@ -21,25 +21,38 @@ from handheld.link.packet import (
     START_NOW,
     STATE_LIMIT,
     TO_LOBBY,
-    Lineup,
+    Record,
+    Roster,
 )
-from handheld.link.readiness import lacking, next_in_party
 
 if False:  # for annotations only
-    from engine.game import Game
-    from handheld.link.packet import Roster, Status
+    from typing import Any
+
+    from handheld.link.packet import Status
     from handheld.link.peer import Peer
 
 _DEFAULTS = b"\xff\xff\xff"  # no option allows this value
 
 
+class Lineup:
+    """Who was to play, as the leader set it up."""
+
+    layout = Layout()
+    people = layout.byte()  # also the number of the first bot, so that the bots stay the same
+    bots = layout.byte()
+    level = layout.byte()
+
+    def __init__(self, state: "Any") -> None:
+        self.state = state
+
+
 def attend(
     draft: "Roster", leader: "Status | None", peers: "list[Peer]", seed: int
-) -> "tuple[Game, int] | None":
-    """Edits the host's draft. Returns a new match and its seed, if one begins."""
+) -> "Record | None":
+    """Edits the host's draft. Returns a new match's first record, if one begins."""
     order = 0
     if leader and leader.order >= START and leader.order_number == draft.orders:
-        count_order(draft)
+        draft.count_order()
         order = leader.order
         _obey(draft, leader)
     if draft.stage != BRIEFING:
@@ -48,7 +61,7 @@ def attend(
     draft.reading = sum(1 << slot for slot in busy)
     if draft.mode >= len(mode_rows()) or lacking(draft, draft.mode):
         return None
-    return (_deal(draft, seed), seed) if order == START_NOW or not busy else None
+    return _deal(draft, seed) if order == START_NOW or not busy else None
 
 
 def _is_busy(status: "Status | None", mode: int) -> bool:
@@ -109,7 +122,7 @@ def _pick_bots(draft: "Roster", lineup: Lineup, people: int, fewest: int) -> lis
     return bots
 
 
-def _deal(draft: "Roster", seed: int) -> "Game":
+def _deal(draft: "Roster", seed: int) -> Record:
     name, _, fewest, _ = mode_row(draft.mode)
     lineup = Lineup(draft.party_lineup if draft.in_party else draft.lineup)
     seats = bits(draft.present() & ~draft.removed)
@@ -125,6 +138,9 @@ def _deal(draft: "Roster", seed: int) -> "Game":
         raise ValueError("the state of %s does not fit a packet" % name)
     draft.stage, draft.players, draft.level = MATCH, players, min(lineup.level, 2)
     draft.match = draft.dealt = draft.dealt % 255 + 1
+    draft.young = False
     draft.rules = word_at(draft.prints, draft.mode)
     draft.seats[:players] = bytes(seats)
-    return game
+    fields = Record(draft, bytearray(Record.SIZE))
+    fields.last[:] = seed.to_bytes(4, "big")
+    return Record(Roster(bytes(draft.state)), bytes(fields.state + game.state), game)
