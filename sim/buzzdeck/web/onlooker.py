@@ -1,9 +1,13 @@
 """Follows a table from its packets, without a place at it."""
 
+import contextlib
+
 from buzzdeck.drive import DRIVE
+from buzzdeck.web.phone.usher import prominence
 from handheld.boot.prints import fingerprints
 from handheld.link.packet import (
     NO_SLOT,
+    QUORATE,
     RECORD,
     ROSTER,
     SHOWN,
@@ -13,7 +17,9 @@ from handheld.link.packet import (
     read_record,
 )
 
-_GONE_SECONDS = 2.0
+_SILENT_SECONDS = 2.0
+_GONE_SECONDS = 30.0  # longer than phones are usually all asleep
+_DOUBT_SECONDS = 1.0
 _MOST_KEPT = 4
 
 
@@ -22,19 +28,21 @@ def _read(path: str) -> bytes:
 
 
 class Onlooker:
-    """It stays with one table until that falls silent. Times are in seconds."""
+    """It follows the party's table, as a phone that arrives would. Times are in seconds."""
 
     def __init__(self) -> None:
         self.table = 0
         self.shown: Record | None = None
         self._prints = fingerprints(_read)
-        self._heard_at = self._followed_at = -_GONE_SECONDS
-        self._version = -1
+        self._heard_at = self._followed_at = self._quorate_at = -_GONE_SECONDS
+        self._confirmed_at = -_GONE_SECONDS  # a packet last spoke of the record that is shown
+        self._prominence = False, 0
+        self._version = self._digest = -1
         self._rosters: list[bytes] = []
         self._bodies: dict[int, bytes] = {}  # by digest
 
     def hears_a_table(self, now: float) -> bool:
-        return now - self._heard_at < _GONE_SECONDS
+        return now - self._heard_at < _SILENT_SECONDS
 
     def hear(self, data: bytes, now: float) -> bool:
         """Returns whether the table has agreed on a new record, which is then `shown`."""
@@ -42,30 +50,55 @@ class Onlooker:
         if not packet.read(data) or packet.slot == NO_SLOT:
             return False
         self._heard_at = now
+        if packet.kind == ROSTER:
+            with contextlib.suppress(ValueError):
+                self._hear_roster(packet, Roster(packet.body).check(), now)
         if packet.table != self.table:
-            if now - self._followed_at < _GONE_SECONDS:
-                return False
-            self.table, self._version = packet.table, -1
+            return False
         self._followed_at = now
-        if packet.kind == ROSTER and packet.body not in self._rosters:
-            self._rosters = [packet.body, *self._rosters[:_MOST_KEPT]]
-        elif packet.kind == RECORD:
+        if packet.flags & QUORATE:
+            self._quorate_at = now
+        if packet.kind == RECORD:
             self._bodies = dict(list(self._bodies.items())[-_MOST_KEPT:])
             self._bodies[packet.digest] = packet.body
-        if packet.version <= self._version or not packet.flags & SHOWN:
+        if (packet.version, packet.digest) == (self._version, self._digest):
+            self._confirmed_at = now
+            return False
+        # A record that nobody speaks of again was a damaged one, however high its version.
+        trusted = now - self._confirmed_at < _DOUBT_SECONDS
+        if not packet.flags & SHOWN or trusted and packet.version <= self._version:
             return False
         record = self._assemble(packet.digest)
         if record:
-            self.shown, self._version = record, packet.version
+            self.shown, self._version, self._digest = record, packet.version, packet.digest
+            self._confirmed_at = now
         return bool(record)
+
+    def _hear_roster(self, packet: Packet, roster: Roster, now: float) -> None:
+        unasked, people = theirs = prominence(packet.table, roster)
+        if packet.table != self.table:
+            if (unasked, bool(packet.flags & QUORATE), people) <= self._claim(now):
+                return
+            self.table, self._version = packet.table, -1
+        self._prominence = theirs
+        if packet.body not in self._rosters:
+            self._rosters = [packet.body, *self._rosters[:_MOST_KEPT]]
+
+    def _claim(self, now: float) -> tuple[bool, bool, int]:
+        """What another table has to beat."""
+        unasked, people = self._prominence
+        silence = now - self._followed_at
+        return (
+            unasked and silence < _GONE_SECONDS,
+            now - self._quorate_at < _SILENT_SECONDS,
+            people if silence < _SILENT_SECONDS else -1,
+        )
 
     def _assemble(self, digest: int) -> Record | None:
         """A lobby's record may have been missed, but a new one's is all zeros."""
         body = self._bodies.get(digest, bytes(Record.SIZE))
         for roster in map(Roster, self._rosters):
             if Record(roster, body).digest() == digest:
-                try:
-                    return read_record(roster.check(), body, self._prints, None)
-                except ValueError:
-                    break
+                with contextlib.suppress(ValueError):
+                    return read_record(roster, body, self._prints, None)
         return None
