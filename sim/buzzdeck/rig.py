@@ -1,11 +1,12 @@
 """A room of simulated handhelds. The window, replays, soaks and `testing` all stand on it."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from typing import Any
 
 from buzzdeck.hardware.clock import Clock
 from buzzdeck.hardware.fakes.pins import board_facts
 from buzzdeck.hardware.medium import Faults, Medium
+from buzzdeck.hardware.phone import Phone
 from buzzdeck.hardware.unit import BOOT_MS, Unit
 from buzzdeck.matches.scribe import Scribe
 
@@ -34,6 +35,7 @@ class Rig:
         board: str | None = None,
         settings: str = "",
         render: bool = False,
+        phones: Container[int] = (),
     ) -> None:
         if count < 1:
             raise ValueError(f"a table needs at least one handheld, not {count}")
@@ -44,7 +46,10 @@ class Rig:
         self.medium = Medium(self.clock, seed)
         self.medium.ring_size = count
         self.scribe = Scribe()
-        self.units = [Unit(self.clock, self.medium, index, seed, board) for index in range(count)]
+        self.units = [
+            (Phone if index in phones else Unit)(self.clock, self.medium, index, seed, board)
+            for index in range(count)
+        ]
         for unit in self.units:
             unit.configure(settings + (f'\nBUZZDECK_LINK = "{link}"' if link else ""))
             unit.render = render

@@ -38,6 +38,8 @@ def _locate(
     if borrows and name.startswith(("boards.", "handheld.drivers.")):
         roots += [DRIVE, DRIVE / "lib"]
     top = name.partition(".")[0]
+    if top == "buzzdeck":  # a phone's own Python
+        roots += [drive / "sim", Path(__file__).parents[2]]
     if installed_libraries and top.startswith("adafruit_"):
         spec = importlib.util.find_spec(top)
         if spec and spec.origin:
