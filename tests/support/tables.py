@@ -1,8 +1,11 @@
 """Short cuts into a Table's insides, for tests of the product itself."""
 
+import functools
 import shutil
+from unittest.mock import patch
 
 from buzzdeck.drive import DRIVE
+from buzzdeck.rig import Rig
 from buzzdeck.testing import Table
 from engine.catalog import mode_rows
 
@@ -13,6 +16,20 @@ FEWEST = {row[0]: row[2] for row in mode_rows()}
 def playing(mode, handhelds=2, seed=0, link=None, render=False, settings="", **start):
     table = Table(handhelds, seed=seed, link=link, render=render, settings=settings)
     table.start(mode, **start)
+    return table
+
+
+def phones(count, late=0):
+    """In the lobby, in order, but for the last few, whose pages are not open."""
+    with patch("buzzdeck.testing.Rig", functools.partial(Rig, phones=range(count))):
+        table = Table(count, render=False)
+    for handheld in table:
+        handheld.power_off()
+    for index in range(count - late):
+        table[index].power_on()
+        table.wait_for("Table ", index)
+        assert until(table, lambda index=index: unit(table, index).page_name == "lobby", 5000)
+    table.advance(500)
     return table
 
 
