@@ -63,11 +63,11 @@ def test_a_planted_fault_is_found(fault, tmp_path):
 RUDE = {
     "cannot affect": (
         "lib/handheld/link/session.py",
-        "quiet = now - replica.quorate_at",
-        "quiet = 0",
+        "quiet, stuck = now - replica.quorate_at, state == STRANDED",
+        "quiet, stuck = 0, False",
     ),
-    "for nothing": ("lib/handheld/link/host/dealer.py", "order == TO_LOBBY", "False"),
-    "never got its next game": ("lib/handheld/link/host/dealer.py", "or not busy", ""),
+    "for nothing": ("lib/handheld/link/extra/dealer.py", "order == TO_LOBBY", "False"),
+    "never got its next game": ("lib/handheld/link/extra/dealer.py", "or not busy", ""),
     "one name": ("lib/handheld/names.py", "lower not in taken and ", ""),
     "counted a game twice": ("lib/handheld/saved.py", "self.counted = match", "pass"),
 }
@@ -81,7 +81,7 @@ def test_a_planted_discourtesy_is_found(complaint, tmp_path, monkeypatch):
 
     def failure(seed):
         try:
-            Evening(seed, drive).run()
+            Evening(seed, drive, [3] * (complaint == "one name")).run()
         except AssertionError as error:
             return str(error)
         return ""

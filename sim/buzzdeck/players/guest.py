@@ -24,8 +24,10 @@ class SilentChoice(AssertionError):
 class Guest(Player):
     think_ms = 300
 
-    def __init__(self, unit: Unit, seed: int) -> None:
+    def __init__(self, unit: Unit, seed: int, whimsy: float = 0.12, parties: int = 1) -> None:
+        """`whimsy` is its chance of a whim at each act. `parties` are picked to five games."""
         self.restless = True
+        self._whimsy, self._parties = whimsy, parties
         self.deeds: Counter[str] = Counter()
         super().__init__(unit, seed)
 
@@ -34,9 +36,9 @@ class Guest(Player):
         if unit.in_deep_sleep:
             yield from self.wait(3000)
             yield from self.push(TAP_MS)
-        elif not unit.page or unit.is_changing_screen():
+        elif getattr(unit, "locked", False) or not unit.page or unit.is_changing_screen():
             yield self.clock.now + 100
-        elif self.restless and self.random.random() < 0.12:
+        elif self.restless and self.random.random() < self._whimsy:
             whims = (self._wander, self._dawdle, self._mash, self._switch_off, self._leave)
             whim = self.random.choices(whims, (10, 2, 3, 2, 1))[0]
             self.deeds[whim.__name__.strip("_").replace("_", " ")] += 1
@@ -58,7 +60,7 @@ class Guest(Player):
 
     def _use_menu(self, page: Any) -> Script:
         name = self.unit.page_name
-        if page.message or getattr(page, "joining", 0):
+        if page.message or "Joining..." in self.unit.words():
             yield from self.push(TAP_MS) if page.message else self.wait(500)
             return
         if name in ("title", "paused"):  # time for a table to appear, or the link to return
@@ -69,7 +71,9 @@ class Guest(Player):
             wanted.append(self.random.choice(_SHORT_GAMES))
         elif name == "lobby":
             wanted.append(
-                self.random.choice(["Choose a game"] * 5 + ["Party night"] * self.restless)
+                self.random.choice(
+                    ["Choose a game"] * 5 + ["Party night"] * self._parties * self.restless
+                )
             )
         elif name == "result":
             wanted.append(self.random.choice(("Play again", "Back to the lobby")))
@@ -106,6 +110,7 @@ class Guest(Player):
         def unanswered() -> bool:
             nonlocal answered
             answered = answered or unit.words() != before or unit.boots != boots
+            answered = answered or getattr(unit, "locked", False)
             return not answered
 
         unit.button.set(True)
@@ -143,7 +148,7 @@ class Guest(Player):
         pause = self.random.choice((0, 0, 3000, 8000, 25_000))
         self.unit.power_off()
         self.unit.power_on(BOOT_MS + pause)
-        yield from self.wait(BOOT_MS + pause)
+        yield from self.wait(BOOT_MS + pause + self.think_ms)
 
     def _leave(self) -> Script:
         if self.unit.page_name in ("play", "watch"):

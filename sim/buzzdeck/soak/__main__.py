@@ -6,16 +6,20 @@ import multiprocessing
 import sys
 import traceback
 from collections import Counter
+from pathlib import Path
+from typing import Any
 
 from tqdm import tqdm
 
+from buzzdeck.drive import DRIVE
 from buzzdeck.soak.evening import Evening
+from buzzdeck.soak.rules import RULES
 from buzzdeck.soak.trial import Trial
 
 
-def attempt(seed: int, guests: bool = False) -> tuple[Counter[str], str]:
+def attempt(seed: int, guests: bool = False, **evening: Any) -> tuple[Counter[str], str]:
     """What happened, and the failure if there was one."""
-    trial, failure = Evening(seed) if guests else Trial(seed), ""
+    trial, failure = Evening(seed, **evening) if guests else Trial(seed), ""
     try:
         trial.run()
     except Exception as error:
@@ -34,12 +38,16 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=0, help="the first seed")
     parser.add_argument("--matches", type=int, default=10_000)
     parser.add_argument("--evenings", type=int, default=1000, help="with --guests")
+    parser.add_argument("--rules", type=int, nargs="+", choices=RULES, default=list(RULES))
+    parser.add_argument("--drive", type=Path, help="with --guests: another checkout, on boards")
     parser.add_argument("--jobs", type=int, help="processes (default: one for each core)")
     args = parser.parse_args()
     seeds = range(args.seed, args.seed + (args.evenings if args.guests else args.matches))
+    how = {"guests": args.guests, "rules": args.rules, "drive": args.drive or DRIVE}
+    how["phones"] = not args.drive
     totals: Counter[str] = Counter()
     with multiprocessing.Pool(args.jobs) as pool:
-        results = pool.imap_unordered(functools.partial(attempt, guests=args.guests), seeds)
+        results = pool.imap_unordered(functools.partial(attempt, **how), seeds)
         for counts, failure in tqdm(results, total=len(seeds), disable=None):
             totals.update(counts)
             if failure:
