@@ -15,9 +15,9 @@ ALWAYS = " pages.page art.font art.marks engine.modes.reflex "
 # Until the first page opens.
 BOOT = " boot boot. boards boards. adafruit_display_text adafruit_display_text. "
 # Until the page changes.
-PAGE = " pages. screens. art. help records crc16 engine.autoplay "
+PAGE = " pages. screens. art. help records crc16 link.extra. engine.autoplay "
 # Until a match's page opens.
-MENUS = " pages.menu link.extra. engine.newgame engine.options "
+MENUS = " pages.menu link.extra.orders engine.newgame engine.options "
 # Until another mode is loaded.
 MATCH = " engine.modes. link.host.referee "
 # Until a page opens on a handheld that is not the host.

@@ -74,7 +74,7 @@ class App:
         self._router.go_back()
 
     def door(self) -> "Door":
-        """This and the next are loaded with the menus, as a match does not need them."""
+        """This and the next are loaded when a menu asks, as a match does not need them."""
         from handheld.link.extra.door import Door
 
         return Door(self.session, self._node)

@@ -46,12 +46,6 @@ class Names:
                 taken = [names[rival] for rival in bits(rivals)] + names[BOTS:] if given[0] else []
                 names[slot] = _distinct(given, slot + 1, taken)
 
-    def listed(self, slots: list[int]) -> str:
-        names = [self.players[slot] for slot in slots]
-        if len(names) > 2:
-            names = [names[0], "%d more" % (len(names) - 1)]
-        return " and ".join(names)
-
 
 def _distinct(given: memoryview, number: int, taken: list[str]) -> str:
     if given[0]:

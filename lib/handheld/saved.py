@@ -11,17 +11,10 @@ if False:  # for annotations only
 
 ENTRY_SIZE = const(192)
 UNSET = const(255)
-_VERSION = const(2)
-_VERSION_1_SIZE = const(103)
-_FIRST_PLAYLIST = const(0b10000100101)
-
-
-def _is_whole(entry: bytes) -> bool:
-    return entry[:2] == b"BZ" and entry[-4:] == crc32(entry[:-4]).to_bytes(4, "big")
 
 
 class Saved:
-    """Read once, at boot. Its fields are for the pages to edit, and `save` writes them."""
+    """boot/recall.py reads it. Its fields are for the pages to edit, and `save` writes them."""
 
     layout = Layout(3)
     name = layout.row(6)
@@ -46,38 +39,10 @@ class Saved:
     trials = layout.row(20)  # each time trial's best
     easy_trial = layout.byte()
 
-    def __init__(self, storage: "Storage") -> None:
-        self._storage = storage
-        self.message = ""
-        entry = storage.read(_is_whole)
-        self.state = bytearray(b"BZ\2" + bytes(ENTRY_SIZE - 3))
-        self._locked = False
-        if not self._open(entry):
-            self._locked = entry[:2] == b"BZ" and _VERSION < entry[2] < UNSET
-            self.players, self.level, self.playlist = 3, 1, _FIRST_PLAYLIST
-            self.options[:] = bytes([UNSET] * len(self.options))
-            blank = min(entry) == max(entry)
-            self.message = "Nothing saved yet" if blank else "Save damaged: using defaults"
-            if self._locked:
-                self.message = "Save is newer: left alone"
-        self._written = crc32(self.state[:-4])
-
-    def _open(self, entry: bytes) -> bool:
-        """Its checksum tells its version, as the byte that says so may be the damaged one."""
-        if _is_whole(b"BZ\2" + entry[3:]):
-            self.state[3:] = entry[3:]
-            return True
-        return entry[:2] == b"BZ" and self._migrate(entry)
-
-    def _migrate(self, entry: bytes) -> bool:
-        """Version 1 is version 2 up to `wins`, and then a CRC-16."""
-        from handheld.crc16 import crc16
-
-        if crc16(b"BZ\1" + entry[3:_VERSION_1_SIZE]):
-            return False
-        self.state[3 : _VERSION_1_SIZE - 2] = entry[3 : _VERSION_1_SIZE - 2]
-        self.learned = sum(bool(word_at(self.wins, mode)) << mode for mode in range(MOST_MODES))
-        return True
+    def __init__(self, storage: "Storage | None", state: bytearray, message: str = "") -> None:
+        """With no storage it is never written. `message` says why it has only the defaults."""
+        self._storage, self.state, self.message = storage, state, message
+        self._written = crc32(state[:-4])
 
     def sit_at(self, table: int, identity: bytes, last_match: int) -> None:
         if self.identity != identity:  # if it has been here before, it counted that match then
@@ -106,7 +71,7 @@ class Saved:
 
         `tidy` says that nobody is likely to switch off just now.
         """
-        if self._locked:
+        if not self._storage:
             return
         checksum = crc32(self.state[:-4])
         self.state[-4:] = checksum.to_bytes(4, "big")

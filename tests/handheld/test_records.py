@@ -1,7 +1,6 @@
 """Each mode says what its personal record is, and the save keeps it where it always has."""
 
 import ast
-from types import SimpleNamespace
 
 import pytest
 from tables import MODES
@@ -18,7 +17,7 @@ def after_a_win(mode):
     bots = Autoplay(game, [2] * 4, 1)
     while not game.over():
         bots.step()
-    saved, seat = Saved(SimpleNamespace(read=lambda _: bytes(192))), game.winners()[0]
+    saved, seat = Saved(None, bytearray(192)), game.winners()[0]
     saved.count_game(1, MODES.index(mode), True)
     broke = records.note_result(saved, game.view(seat), seat)
     assert not records.note_result(saved, game.view(seat), seat)

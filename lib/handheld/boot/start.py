@@ -4,7 +4,7 @@ import os
 
 from handheld.boot import devices, supply
 from handheld.boot.connect import connect
-from handheld.saved import Saved
+from handheld.boot.recall import recall
 
 if False:  # for annotations only
     from handheld.app import App
@@ -47,7 +47,7 @@ def _assemble(
 
         show(panel, " ".join(problems + [str(error)]))
         return _blinker(light, 2, str(error))
-    saved = Saved(devices.open_storage())  # early, while the heap has long free stretches
+    saved = recall(devices.open_storage())  # early, while the heap has long free stretches
     link = devices.open_link(config, problems)
     if problems:
         from handheld.boot.notice import show_problems

@@ -79,7 +79,7 @@ class Membership:
         self.knock_at = _NEVER
         self._mine, self._prints, self._pace, self._on_shown = mine, prints, pace, on_shown
         self._number = self._branches = mix(seed)  # counting up from chance repeats no name
-        self._identities: dict[int, bytes] = {}  # by stem
+        self._identities: list[tuple[int, bytes]] = []  # at the last few tables, by stem
         self._ending = ""
         self._goal = 0  # the table that it knocks at
         self._best: tuple[int, Roster, bool] | None = None  # of those that it would give way to
@@ -107,23 +107,23 @@ class Membership:
     # What its player, or its start-up, decides.
 
     def remember(self, table: int, identity: bytes) -> None:
-        self._identities[table >> BRANCH_BITS] = identity
+        self._identities = self._identities[-2:] + [(table >> BRANCH_BITS, identity)]
 
     def _identity_at(self, table: int) -> bytes:
-        """Drawn once for each table, so that cloned handhelds get a slot each."""
-        if table >> BRANCH_BITS not in self._identities:
-            self.remember(table, (self.roll() % 0xFFFFFF + 1).to_bytes(3, "big"))
-        return self._identities[table >> BRANCH_BITS]
+        """Empty if it has none."""
+        return dict(self._identities).get(table >> BRANCH_BITS, b"")
 
     def obstacle(self, table: int, roster: "Roster") -> str:
         """Why it could not sit there: "locked", "full" or nothing."""
-        slot = roster.slot_of(self._identities.get(table >> BRANCH_BITS, b""))
+        slot = roster.slot_of(self._identity_at(table))
         if roster.members >> slot & 1 or roster.open_to(slot):
             return ""
         return "locked" if roster.locked else "full"
 
     def join(self, table: int, now: int, state: int = JOINING, ending: str = "") -> None:
         self._become(state, now, ending)
+        if not self._identity_at(table):  # drawn for each table, so that clones get a slot each
+            self.remember(table, (self.roll() % 0xFFFFFF + 1).to_bytes(3, "big"))
         self._mine.identity[:] = self._identity_at(table)
         self._knock(table, now)
 
@@ -230,7 +230,7 @@ class Membership:
     def hear_twin(self, replica: Replica, now: int) -> None:
         """The one that was there first stays. This one is to join under a new identity."""
         if not replica.sound >> replica.slot & 1:
-            del self._identities[replica.table >> BRANCH_BITS]
+            self.remember(replica.table, b"")
             self._become(OUTSIDE, now, "twin")
 
     # What time brings.

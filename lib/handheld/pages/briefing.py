@@ -3,7 +3,7 @@
 from engine.catalog import mode_rows
 from handheld.fields import bits
 from handheld.pages.choosing import why_not
-from handheld.pages.menu import WaitingRoom
+from handheld.pages.menu import WaitingRoom, listed
 from handheld.pages.page import heading
 
 if False:  # for annotations only
@@ -33,13 +33,13 @@ class Page(WaitingRoom):
             rows.append(("Run the table", self.app.open, "table"))
         else:
             rows += self.take_lead_row()
-        return rows + [("Leave the table", self.door.leave)]
+        return rows + [("Leave the table", self.leave)]
 
     def head(self, canvas: "Canvas") -> int:
         roster = self.session.roster
         title = mode_rows()[roster.mode][1] if self._has_the_game() else "another game"
         heading(canvas, "Next: " + title)
         reading = bits(roster.reading & ~(1 << self.session.slot))
-        text = "Waiting for " + self.app.names.listed(reading) if reading else "Dealing..."
+        text = "Waiting for " + listed(self.app, reading) if reading else "Dealing..."
         canvas.paragraph("It cannot start." if why_not(self.app, roster.mode) else text, 12, 8)
         return 29

@@ -1,6 +1,7 @@
 """Why a game cannot be picked."""
 
 from handheld.link.extra.readiness import lacking
+from handheld.pages.menu import listed
 
 if False:  # for annotations only
     from handheld.app import App
@@ -14,5 +15,5 @@ def why_not(app: "App", mode: int) -> str:
     if not slots:
         return ""
     # If this handheld is the one that differs from the host, the fault may be either's.
-    who = "another handheld" if app.session.slot in slots else app.names.listed(slots)
+    who = "another handheld" if app.session.slot in slots else listed(app, slots)
     return "This game is missing, or has other rules, on %s. Flash all handhelds alike." % who

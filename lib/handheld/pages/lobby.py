@@ -33,7 +33,7 @@ class Page(WaitingRoom):
         ]
         if session.leads():
             rows.append(("Run the table", app.open, "table"))
-        return rows + [("How to play", app.open, "help"), ("Leave the table", self.door.leave)]
+        return rows + [("How to play", app.open, "help"), ("Leave the table", self.leave)]
 
     def follow_table(self) -> None:
         """Most changes to a roster do not show here, and drawing holds up a ring."""

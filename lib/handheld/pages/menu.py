@@ -24,7 +24,6 @@ class Menu(Page):
 
     def __init__(self, app: "App", topic: int) -> None:
         super().__init__(app, topic)
-        self.door = app.door()
         self.index = 0
         self.rows: list[tuple] = []
         self.question: tuple[str, int] | None = None  # its title, and the row that asked it
@@ -130,6 +129,9 @@ class TableMenu(Menu):
         super().__init__(app, topic)
         self.orders = app.orders()
 
+    def leave(self, at_once: bool = False) -> None:
+        self.app.door().leave(at_once)
+
 
 class LeadersMenu(TableMenu):
     """It closes if the lead goes to someone else, as its orders would then do nothing."""
@@ -157,3 +159,10 @@ class WaitingRoom(TableMenu):
         """For a guest, if the leader is idle."""
         roster = self.session.roster
         return [("Take the lead", self.orders.take_lead)] * roster.is_idle(roster.leader)
+
+
+def listed(app: "App", slots: list[int]) -> str:
+    names = [app.names.players[slot] for slot in slots]
+    if len(names) > 2:
+        names = [names[0], "%d more" % (len(names) - 1)]
+    return " and ".join(names)

@@ -32,9 +32,9 @@ class Page(TableMenu):
                 ending = [("End it; nobody scores", roster.match)]
                 rows.append(("End this game", self.ask, "Really end it?", ending, self.orders.end))
         if session.seat < 0:
-            return rows + [("Leave the table", self.door.leave)]
+            return rows + [("Leave the table", self.leave)]
         sure = [("Leave; a bot plays on", False)]
-        return rows + [("Leave the match", self.ask, "Really leave?", sure, self.door.leave)]
+        return rows + [("Leave the match", self.ask, "Really leave?", sure, self.leave)]
 
     def _consents(self) -> list[tuple]:
         session, roster, names = self.session, self.session.roster, self.app.names

@@ -2,10 +2,11 @@
 
 from engine import const
 from handheld.fields import bits
-from handheld.pages.menu import Menu
+from handheld.pages.menu import Menu, listed
 from handheld.pages.page import heading
 
 if False:  # for annotations only
+    from handheld.app import App
     from handheld.canvas import Canvas
 
 _LOOK_MS = const(500)
@@ -15,6 +16,10 @@ class Page(Menu):
     IN_MENU = False  # a race waits for this player
     cause = ""
     look_at = 0
+
+    def __init__(self, app: "App", topic: int) -> None:
+        super().__init__(app, topic)
+        self.door = app.door()
 
     def items(self) -> list[tuple]:
         label = "Go on with bots" if self.session.roster.in_match() else "Go on without them"
@@ -44,7 +49,7 @@ class Page(Menu):
         if self.app.link_name == "UART ring":  # nothing is heard from beyond the gap
             after = names.players[max(heard, key=self.door.hops)] if heard else "you"
             return "The ring is broken just before %s." % after
-        missing = names.listed(bits(session.roster.members & ~self.door.heard()))
+        missing = listed(self.app, bits(session.roster.members & ~self.door.heard()))
         return "Waiting for %s to come back." % (missing or "the others")
 
     def head(self, canvas: "Canvas") -> int:

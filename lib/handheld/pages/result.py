@@ -25,7 +25,7 @@ class Page(WaitingRoom):
 
     def items(self) -> list[tuple]:
         session, roster = self.session, self.session.roster
-        leave = ("Leave the table", self.door.leave)
+        leave = ("Leave the table", self.leave)
         if roster.in_party and not self._party_scores:
             return [("Party scores", self._show_party), leave]
         if session.leads():

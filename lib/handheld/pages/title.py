@@ -20,6 +20,7 @@ class Page(Menu):
 
     def __init__(self, app: "App", topic: int) -> None:
         super().__init__(app, topic)
+        self.door = app.door()
         self._tables = self.look_at = 0
         self._moved = self._joining = False
         self._note = app.owner.saved.message

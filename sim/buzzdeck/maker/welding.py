@@ -22,8 +22,8 @@ _PARTS = ("handheld.light", "handheld.power", "handheld.drivers.lamp", "handheld
 _SAVED = ("handheld.saved",)
 _LINK = ("handheld.link.node", "handheld.link.session")
 _APP = ("handheld.app", "handheld.canvas", "handheld.owner", "handheld.art.marks")
-# Every menu asks for these as it opens.
-_MENUS = ("handheld.pages.menu", "handheld.link.extra.door", "handheld.link.extra.orders")
+# A menu at a table asks for its orders as it opens.
+_MENUS = ("handheld.pages.menu", "handheld.link.extra.orders")
 _BOARDS_OWN = ("keys", "chip", "journal", "nvm", "battery", "divider", "gated", "gauge")
 _IN_A_MATCH = (
     "handheld.screens.",

@@ -17,7 +17,7 @@ class BareApp:
         self._link = devices.open_link(devices.read_config()[0], [])
         connect, chance = load("handheld.boot.connect").connect, unit.entropy.randbytes(4)
         self._node, self.session = connect(self._link, devices.read_file, unit.uid + chance)
-        saved = load("handheld.saved").Saved(devices.open_storage())
+        saved = load("handheld.boot.recall").recall(devices.open_storage())
         saved.learned = 0xFFFF
         light = load("handheld.light").Light(None, None)
         self._owner = load("handheld.owner").Owner(saved, self.session, light, "", 300)

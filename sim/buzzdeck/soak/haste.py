@@ -17,7 +17,7 @@ def quick_reflexes(module: ModuleType) -> None:
 
 def short_party(module: ModuleType) -> None:
     short_news(module)
-    if module.__name__ == "handheld.saved":
+    if module.__name__ in ("handheld.boot.recall", "handheld.saved"):
         short = [at for at, row in enumerate(mode_rows()) if row[0] in _SHORT_GAMES]
         vars(module)["_FIRST_PLAYLIST"] = sum(1 << mode for mode in short)
 

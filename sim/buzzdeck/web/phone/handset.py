@@ -11,11 +11,11 @@ from buzzdeck.web.phone.usher import Usher
 from buzzdeck.web.phone.words import WordedCanvas
 from handheld.app import App
 from handheld.boot.connect import connect
+from handheld.boot.recall import recall
 from handheld.drivers.unlinked import Unlinked
 from handheld.light import Light
 from handheld.owner import Owner
 from handheld.power import Power
-from handheld.saved import Saved
 
 _SWEEP_MS = 300
 UNTIL_PAINTED = -1
@@ -46,7 +46,7 @@ class Handset:
         link = self._link if linked else Unlinked()
         node, session = connect(link, _read, unhexlify(chance))
         light = Light(parts.PageLamp(), parts.PageSound())
-        self._owner = owner = Owner(Saved(parts.PageStorage(saved)), session, light, "", _SWEEP_MS)
+        self._owner = owner = Owner(recall(parts.PageStorage(saved)), session, light, "", _SWEEP_MS)
         self._app = _TouchedApp(
             self._button, light, self._panel, link, node, session, owner, canvas, Power(self._panel)
         )
@@ -62,7 +62,7 @@ class Handset:
         """Returns the ms until it is needed again, or UNTIL_PAINTED."""
         wait = self._app.step(ticks_ms())
         self._keepsake.follow()
-        if self._app.session.table:
+        if self._membership.replica:
             self._usher = None
         if self._panel.waiting:
             return UNTIL_PAINTED
