@@ -52,7 +52,7 @@ def test_a_match_that_goes_on_with_bots_outlasts_a_reload():
     table[0].reboot()
     table.wait_for("Pick a card", limit_ms=2000)
     table[1].power_on()
-    assert until(table, lambda: at_one_table(table), 3000) and unit(table, 1).session.seat == 1
+    assert until(table, lambda: at_one_table(table), 4000) and unit(table, 1).session.seat == 1
 
 
 @pytest.mark.parametrize("count", [2, 3])

@@ -36,7 +36,7 @@ def test_start_up_goes_before_the_title_even_after_a_notice():
     table = Table(1, settings="BUZZDECK_SWEEP = 5")
     table.wait_for("New table")
     assert unit(table).console and loaded(table, BOOT) == loaded(table, HOSTING) == set()
-    assert loaded(table, PAGE) == {"title", "logo"}
+    assert loaded(table, PAGE) == {"title", "logo", "door"}
 
 
 def test_a_match_has_no_menu_and_a_guest_nothing_of_the_hosts():
@@ -49,8 +49,10 @@ def test_a_match_has_no_menu_and_a_guest_nothing_of_the_hosts():
 
 def test_the_dealer_waits_for_an_order_and_hosting_ends_with_the_table():
     table = playing("circle-simple", 1)
+    seen = set()
+    unit(table).watchers.append(lambda _: seen.update(loaded(table, PAGE)))
     table.play_out()
-    assert "scorer" in loaded(table, MENUS) and "dealer" not in loaded(table, MENUS)
+    assert "scorer" in seen and "dealer" not in seen and "scorer" not in loaded(table, PAGE)
     choose(table[0], "Leave the table")
     assert until(table, lambda: unit(table).page_name == "title", 2000)
     assert loaded(table, HOSTING) == set()

@@ -253,9 +253,9 @@ class Membership:
     def _recover(self, replica: Replica, now: int) -> None:
         """Nobody need be asked whether to go on if every voter is here, or no match is at stake."""
         hopeless = replica.is_past_mending()
-        self.state = STRANDED if hopeless or now - replica.quorate_at > _STRANDED_MS else SEATED
-        if self.state == SEATED:
+        if not (hopeless or self.state == STRANDED or now - replica.quorate_at > _STRANDED_MS):
             return
+        self.state = STRANDED
         if not replica.held:
             self.start_over(replica.table, now)
             return
@@ -271,9 +271,9 @@ class Membership:
 
     def is_unheard(self, now: int) -> bool:
         """Whether the others go on, but cannot hear this handheld."""
-        last = max(
-            self._goal and self._goal_heard_at, self.replica.unheard_at if self.replica else 0
-        )
+        last, replica = self._goal and self._goal_heard_at, self.replica
+        if replica and replica.unheard_at > max(last, replica.quorate_at):
+            last = replica.unheard_at
         return now - last < 2 * FRESH_MS
 
     # Knocking.
