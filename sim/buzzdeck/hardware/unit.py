@@ -8,7 +8,7 @@ from types import ModuleType
 from typing import Any
 
 from buzzdeck.drive import DRIVE
-from buzzdeck.hardware import inspector
+from buzzdeck.hardware import first_release, inspector
 from buzzdeck.hardware.clock import Clock
 from buzzdeck.hardware.fakes import buses, graphics, pins, power, radios, system
 from buzzdeck.hardware.importer import Importer
@@ -221,8 +221,11 @@ class Unit:
             "print": lambda *words: self.console.append(" ".join(map(str, words))),
         }
         natives = {name: fake for name, fake in fakes.items() if name not in self.lacks}
+        loaded = self.on_import
+        if first_release.is_first_release(self.drive):
+            loaded = [lambda module: first_release.adapt(module, self._tell_shown), *loaded]
         self.importer = Importer(
-            self.drive, natives.get, overrides, self.on_import, self.platform, self._profile
+            self.drive, natives.get, overrides, loaded, self.platform, self._profile
         )
         if self.has_display:
             graphics.fit_own_display(self)

@@ -99,6 +99,11 @@ class UART:
         self.unit.processor.work(len(data) * _RECEIVE_MS)
         return data or None
 
+    def readinto(self, buffer: bytearray) -> int | None:
+        data = self.read(len(buffer)) or b""
+        buffer[: len(data)] = data
+        return len(data) or None
+
     def write(self, data: bytes) -> int:
         unit = self.unit
         self.free_at = max(self.free_at, unit.time()) + len(data) * self.byte_ms
