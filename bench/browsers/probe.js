@@ -1,5 +1,5 @@
 // Put into a phone's page before it loads. It notes each painted frame, and can slow the network.
-const probe = { delay: 0, first: 0, notes: 0, frames: [], sockets: [], memory: null };
+const probe = { delay: 0, lateBy: 0, first: 0, notes: 0, frames: [], sockets: [], memory: null };
 globalThis.probe = probe;
 
 const { putImageData } = CanvasRenderingContext2D.prototype;
@@ -32,7 +32,11 @@ globalThis.WebSocket = class extends WebSocket {
   }
 
   set onmessage(listener) {
-    super.onmessage = (event) => (probe.delay ? setTimeout(listener, probe.delay, event) : listener(event));
+    super.onmessage = (event) => {
+      const ms = probe.delay + probe.lateBy;
+      if (ms) setTimeout(listener, ms, event);
+      else listener(event);
+    };
   }
 };
 
