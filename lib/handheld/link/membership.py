@@ -184,7 +184,7 @@ class Membership:
         if best and best[0] != table and not Side(*best).gives_way_to(theirs):
             return False
         if not ours.gives_way_to(theirs) or self.obstacle(table, roster):
-            if best:
+            if best or table == self._goal:
                 self._best, self._goal = None, 0
             return theirs.is_kin_of(ours) and theirs.gives_way_to(ours)
         self._best, self._since = (table, roster, quorate), self._since if best else now

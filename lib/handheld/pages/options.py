@@ -49,13 +49,8 @@ class Page(TableMenu):
     def _seats_to_ask_for(self) -> list[tuple]:
         session, roster, names = self.session, self.session.roster, self.app.names
         if self.orders.seat_wanted_by(session.slot) >= 0:
-            return [
-                (
-                    "Asked %s; take it back" % names.players[roster.leader],
-                    self.orders.ask_for_seat,
-                    -1,
-                )
-            ]
+            label = "Asked %s; take it back" % names.players[roster.leader]
+            return [(label, self.orders.ask_for_seat, -1)]
         return [
             ("Ask to play for " + names.seats[seat], self.orders.ask_for_seat, seat)
             for seat in range(roster.players)

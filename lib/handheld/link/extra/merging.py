@@ -34,11 +34,11 @@ class Side:
             return not (ahead and self._plays_in(theirs))  # else they chose to go on without it
         if behind or ahead:
             return behind
-        return (other.people, not theirs.lent, self.table) > (
-            self.people,
-            not ours.lent,
-            other.table,
-        )
+        return other.claim() > self.claim()
+
+    def claim(self) -> tuple[int, bool, int]:
+        """Between equals: more people, then the leader whom they had, then the lower name."""
+        return self.people, not self.roster.lent, -self.table
 
     def _gives_way_to_a_stranger(self, other: "Side") -> bool:
         """Only a table that nobody asked for does, and only with nothing to lose."""
@@ -49,13 +49,11 @@ class Side:
             return False
         if not other.table & UNASKED:
             return other.people > self.people
-        return _has_a_stake(other.roster) or (other.people, self.table) > (self.people, other.table)
+        return _has_a_stake(other.roster) or other.claim() > self.claim()
 
     def _plays_in(self, other: Roster) -> bool:
-        slots = [
-            other.slot_of(self.roster.profile(s).identity) for s in bits(self.roster.present())
-        ]
-        return any(other.seat_of(slot) >= 0 for slot in slots)
+        people = [self.roster.profile(slot).identity for slot in bits(self.roster.present())]
+        return any(other.seat_of(other.slot_of(identity)) >= 0 for identity in people)
 
     def has_all_of(self, other: "Side") -> bool:
         """Whether the other's people could move here and lose nothing."""
