@@ -29,12 +29,6 @@ class Feats:
     def low(self, who: int) -> int:
         return int.from_bytes(self.lows, "little") >> 3 * who & 7
 
-    def forget(self, who: int) -> None:
-        """The seat or slot has changed hands."""
-        self.buzz_ms *= self.buzzer != who
-        lows = int.from_bytes(self.lows, "little") & ~(7 << 3 * who)
-        self.lows[:] = lows.to_bytes(3, "little")
-
     def note_places(self, now: list[int]) -> None:
         lows = int.from_bytes(self.lows, "little")
         for who, place in enumerate(now):

@@ -50,7 +50,7 @@ class Node:
         self.hops = bytearray(8)
         self._packet = Packet()
         self._host: Host | None = None
-        self._probe: Probe | None = None
+        self.probe: Probe | None = None
         self._replica: Replica | None = None  # which the host and the two below belong to
         self._agreed: Record | None = None
         self._visitors: list[Status | Roster] = []
@@ -60,11 +60,9 @@ class Node:
         for observer in self.observers:
             observer(replica)
 
-    def post(self, lookout: "Lookout") -> None:
-        self.lookout = lookout
-
-    def use_probe(self, probe: "Probe | None") -> None:
-        self._probe = probe
+    def post(self, lookout: "Lookout | None", probe: "Probe | None") -> None:
+        """They hear of other tables, until the handheld sits down."""
+        self.lookout, self.probe = lookout, probe
 
     # Hearing.
 
@@ -79,8 +77,8 @@ class Node:
                 self.lookout.hear_beacon(data, now)
         elif not replica or packet.table != replica.table:
             self.dropped[FOREIGN] += 1
-            if self._probe:
-                self._probe.hear(packet)
+            if self.probe:
+                self.probe.hear(packet)
             if packet.kind == ROSTER:
                 self._hear_table(packet, now)
         elif packet.slot == NO_SLOT:
@@ -153,10 +151,10 @@ class Node:
         membership.step(now)
         replica = membership.replica
         if replica is not self._replica:
-            self._replica, self._host, self._probe, self._agreed = replica, None, None, None
+            self._replica, self._host, self.probe, self._agreed = replica, None, None, None
             self.lookout, self._visitors = None, []
         if not replica:
-            return min(wake, max(self._probe.due, now + 1)) if self._probe else wake
+            return min(wake, max(self.probe.due, now + 1)) if self.probe else wake
         if replica.hosting():
             return min(wake, self._run_host(replica, now))
         self._host = None
@@ -199,6 +197,6 @@ class Node:
             mine = self.mine
             asking = mine.request == MOVE or mine.order > 0 or mine.mood == LEAVING
             return replica.outgoing(PRESSED * bool(mine.request), asking, now)
-        if self._probe and now >= self._probe.due:
-            return self._probe.outgoing(now)
+        if self.probe and now >= self.probe.due:
+            return self.probe.outgoing(now)
         return self.membership.knock(now) if now >= self.membership.knock_at else None

@@ -91,10 +91,6 @@ class Session:
         mine.boost, mine.learned = boost, learned
         self._node.announce(self.now)
 
-    def has_mode(self, mode: int) -> bool:
-        """With the host's rules."""
-        return bool(self._mine.shares >> mode & 1)
-
     def end_finale(self) -> None:
         self.finale, self._mine.cheering = None, False
         self._node.announce(self.now)

@@ -12,7 +12,7 @@ if False:  # for annotations only
 
 class Page(WaitingRoom):
     def _has_the_game(self) -> bool:
-        return self.session.has_mode(self.session.roster.mode)
+        return self.orders.has_mode(self.session.roster.mode)
 
     def follow_table(self) -> None:
         mode = self.session.roster.mode

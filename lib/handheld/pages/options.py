@@ -13,7 +13,7 @@ class Page(TableMenu):
     def items(self) -> list[tuple]:
         app, session, roster = self.app, self.session, self.session.roster
         rows: list[tuple] = [("Back to the game", app.go_back)]
-        playable = session.has_mode(roster.mode)
+        playable = self.orders.has_mode(roster.mode)
         if roster.in_match():
             rows = self._consents() + rows
             if session.seat < 0 and playable:

@@ -25,7 +25,7 @@ def _session(app: Any) -> SimpleNamespace:
         phase=phase,
         roster=record or SimpleNamespace(match=0),
         at_table=lambda: phase != LOOKING,
-        leads=lambda: bool(record) and record.leader() == app.node.seat,
+        leads=lambda: record and record.leader() == app.node.seat,
         mood=int,
     )
 

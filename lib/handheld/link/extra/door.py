@@ -52,7 +52,7 @@ class Door:
     def nearby(self) -> "list[tuple[int, Roster | None]]":
         """The node tells a lookout of them, from the first call until the handheld sits down."""
         lookout = self._node.lookout or Lookout()
-        self._node.post(lookout)
+        self._node.post(lookout, self._node.probe)
         return lookout.tables(self._session.now)
 
     def obstacle(self, table: int, roster: "Roster") -> str:
@@ -106,8 +106,8 @@ class Door:
         from handheld.link.extra.probe import Probe
 
         probe = Probe(self._node.mine, self._membership.roll())
-        self._node.use_probe(probe)
+        self._node.post(self._node.lookout, probe)
         return probe
 
     def stop_probe(self) -> None:
-        self._node.use_probe(None)
+        self._node.post(self._node.lookout, None)

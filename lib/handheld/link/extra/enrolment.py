@@ -40,11 +40,17 @@ def vacate(draft: "Roster", slot: int) -> None:
         draft.former[:], points[FORMER], heir = draft.profile(slot).name, points[slot], FORMER
     _reseat(draft, slot, heir)
     points[slot] = 0
-    Feats(draft.feats).forget(slot)
+    forget_feats(Feats(draft.feats), slot)
     others = ~(1 << slot)
     draft.took_part &= others
     draft.lent &= others
     draft.removed &= others
+
+
+def forget_feats(feats: Feats, who: int) -> None:
+    """The seat or slot has changed hands."""
+    feats.buzz_ms *= feats.buzzer != who
+    feats.lows[:] = (int.from_bytes(feats.lows, "little") & ~(7 << 3 * who)).to_bytes(3, "little")
 
 
 def _reseat(draft: "Roster", player: int, heir: int) -> None:

@@ -75,6 +75,10 @@ class Orders:
 
     # What a guest can ask for.
 
+    def has_mode(self, mode: int) -> bool:
+        """With the host's rules. Without it, there is no seat to ask for."""
+        return bool(self._node.mine.shares >> mode & 1)
+
     def take_lead(self) -> None:
         self._session.set_mood(WANTS_LEAD)
 

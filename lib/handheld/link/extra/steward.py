@@ -1,5 +1,6 @@
 """Carries out the leader's orders about the table and its people. It edits the host's draft."""
 
+from handheld.link.extra.enrolment import forget_feats
 from handheld.link.packet import (
     END,
     GIVE_SEAT,
@@ -36,4 +37,4 @@ def obey(draft: "Roster", leader: "Status", feats: "Feats") -> None:
         seat = draft.profile(slot).mood - WANTS_SEAT
         if 0 <= seat < draft.players and not draft.members >> draft.seats[seat] & 1:
             draft.seats[seat] = slot
-            feats.forget(seat)
+            forget_feats(feats, seat)
