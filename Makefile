@@ -15,7 +15,7 @@ run: setup
 	$(BIN)/buzzdeck play
 
 test: setup desktop
-	$(BIN)/pytest -q -n auto -rs
+	$(BIN)/pytest -q -n auto --dist worksteal -rs
 
 node_modules/.package-lock.json: package-lock.json
 	npm ci --silent

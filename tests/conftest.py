@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -16,6 +18,12 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def private_data_folder(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("BUZZDECK_DATA", str(tmp_path_factory.mktemp("data")))
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, as the browser's and the window's tests mostly wait."""
+    return (os.cpu_count() or 1) + 1
 
 
 def pytest_collection_modifyitems(items):
