@@ -58,6 +58,27 @@ def returns(guest: Phone, screen: Page) -> None:
     print("Back after a sleep:", spread(wakings), flush=True)
 
 
+def outages(phones: list[Phone], party: Party, screen: Page) -> None:
+    """The server is stopped for 12 s in a match."""
+    times, upsets = [], 0
+    for _ in range(5):
+        party.close()
+        time.sleep(12)
+        party.start()
+        start = time.monotonic()
+        for phone in phones:
+            phone.wait_for(RACE)
+        times.append(time.monotonic() - start)
+        time.sleep(5)
+        said = [
+            words for phone in phones for _, words in phone.page.evaluate("probe.frames.splice(0)")
+        ]
+        moved = "leads" not in screen.locator("#people li").first.inner_text()
+        upsets += moved or any("A bot plays" in words or " leads now" in words for words in said)
+    print("All back after the server was down:", spread(times))
+    print(f"A bot took a seat, or the lead moved, in {upsets} of {len(times)}", flush=True)
+
+
 def fairness(phones: list[Phone], races: int) -> None:
     chance, right = random.Random(1), 0
     for _ in range(races):
@@ -125,6 +146,7 @@ def main() -> None:
                     phone.page.evaluate("probe.delay = 0")
                 screen = browser.new_page()
                 screen.goto(party.url + "screen")
+                outages(phones, party, screen)
                 returns(phones[1], screen)
                 screen.close()
                 for phone in phones:

@@ -1,29 +1,14 @@
-"""Phones in Chromium at a real `buzzdeck party`, through outages, late answers and reloads."""
+"""Phones in Chromium at a real `buzzdeck party`, through late answers and reloads."""
 
 import re
 import time
 
-from browsers.phone import start_game, take_turns, until
+from browsers.phone import start_game, until
 from playwright.sync_api import expect
 
 
 def table_of(phone):
     return re.search(r"Table \d+", phone.wait_for(r"Table \d+"))[0]
-
-
-def test_after_an_outage_at_a_result_there_is_one_table_with_the_same_leader(party, seat):
-    ann, bo, cy = phones = seat("Ann", "Bo", "Cy")
-    start_game(phones, "Abyssal")
-    take_turns(phones)
-    result = [phone.wait_for("Play again|picks what") for phone in phones]
-    party.close()
-    for phone in phones:
-        assert "> Reconnecting" in phone.wait_for("cannot reach the party")
-    time.sleep(5)
-    party.start()
-    until(lambda: [phone.words() for phone in phones] == result, ann.words)
-    ann.choose("Back to the lobby")
-    assert "Ann  You  Cy" in bo.wait_for("Ann picks") and "Ann  Bo  You" in cy.wait_for("Ann picks")
 
 
 def test_a_guest_whose_answers_are_three_seconds_late_is_seated_once(party, seat, new_phone):

@@ -22,7 +22,9 @@ def big_screen(new_phone, party):
     return page
 
 
-def test_three_phones_play_a_picture_game_and_the_big_screen_tells_it(party, seat, new_phone):
+def test_a_picture_game_is_told_on_the_big_screen_and_its_result_outlasts_an_outage(
+    party, seat, new_phone
+):
     ann, bo, cy = phones = seat("Ann", "<b>Bo", "Cy")
     screen = big_screen(new_phone, party)
     expect(screen.locator("#people li")).to_have_text(["Ann (leads)", "<b>Bo", "Cy"], **SOON)
@@ -48,6 +50,18 @@ def test_three_phones_play_a_picture_game_and_the_big_screen_tells_it(party, sea
     ann.wait_for("Cy won!")
     expect(screen.locator("#headline")).to_have_text("Cy won Well!", **SOON)
     assert not screen.locator("main b").count()
+
+    result = [phone.wait_for("Play again|picks what") for phone in phones]
+    party.close()
+    for phone in phones:
+        assert "> Reconnecting" in phone.wait_for("cannot reach the party")
+    time.sleep(5)
+    party.start()
+    until(lambda: [phone.words() for phone in phones] == result, ann.words)
+    ann.choose("Back to the lobby")
+    assert "Ann  You  Cy" in bo.wait_for("Ann picks")
+    expect(screen.locator("#people li")).to_have_text(["Ann (leads)", "<b>Bo", "Cy"], **SOON)
+    expect(screen.locator("#headline")).to_have_text("Ann picks a game", **SOON)
 
 
 def test_a_hidden_hand_game_outlasts_a_reload_a_sleep_the_server_and_its_host(party, seat):
