@@ -22,6 +22,7 @@ def test_evenings_with_unruly_guests(first):
     results = [soak.attempt(seed, guests=True) for seed in range(first, first + 5)]
     assert [failure for _, failure in results if failure] == []
     assert sum(counts["choices"] for counts, _ in results) > 50
+    assert sum(counts["with a whole party"] for counts, _ in results) >= 2
 
 
 REPLICA = "lib/handheld/link/replica.py"
@@ -87,6 +88,31 @@ def test_a_planted_discourtesy_is_found(complaint, tmp_path, monkeypatch):
         return ""
 
     assert any(complaint in failure(seed) for seed in range(60))
+
+
+MERGING = "lib/handheld/link/extra/merging.py"
+# For each rule, a seed to start from, and the fault.
+BROKEN = {
+    1: (1, MERGING, "        if _is_settled_in_a_match(ours):", "        if ours.stage > 1:"),
+    2: (1, MERGING, "max(points[own], other.points[player])", "points[own]"),
+    3: (
+        1,
+        "lib/handheld/link/extra/scorer.py",
+        "draft.points[player] = min(draft.points[player] +",
+        "draft.points[seat] = min(draft.points[seat] +",
+    ),
+    4: (1, "lib/handheld/link/session.py", "self._active_at + self._lapse", "self._active_at"),
+    5: (1, "lib/handheld/link/membership.py", "replica.publish(record, now, version - 1)", "pass"),
+}
+
+
+@pytest.mark.parametrize("rule", BROKEN)
+def test_a_broken_rule_is_found(rule, tmp_path):
+    first, *edit = BROKEN[rule]
+    drive = copy_of_drive(tmp_path, [edit])
+    with pytest.raises(AssertionError, match=f"rule {rule}"):
+        for seed in range(first, first + 200):
+            Evening(seed, drive, [rule]).run()
 
 
 def test_a_failure_prints_the_command_that_repeats_it(monkeypatch):

@@ -65,6 +65,8 @@ class Guest(Player):
             return
         if name in ("title", "paused"):  # time for a table to appear, or the link to return
             yield from self.wait(self.random.uniform(700, 6000), lambda: self.unit.page is page)
+        if page.rows[0][0].startswith("Resume party"):  # a break
+            yield from self.wait(self.random.uniform(0, 20_000), lambda: self.unit.page is page)
         labels = [row[0] for row in page.rows if row[1]]
         wanted = list(_SENSIBLE)
         if name == "games":
@@ -77,6 +79,8 @@ class Guest(Player):
             )
         elif name == "result":
             wanted.append(self.random.choice(("Play again", "Back to the lobby")))
+            if "Next game" in labels and self.random.random() < 0.4:
+                wanted = ["Back to the lobby"]
         elif name == "briefing":  # a leader lets others read, and gives up a game that is barred
             barred = "Why not?" in labels
             wanted = ["Take the lead", *["Back to the lobby"] * barred]
