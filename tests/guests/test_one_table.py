@@ -125,6 +125,14 @@ def test_someone_who_joined_one_branch_brings_their_points_into_a_locked_table()
     )
 
 
+def test_two_who_hear_a_better_table_that_cannot_hear_them_find_each_other():
+    table = gathered(4)
+    table._rig.medium.sides = {2: 1, 3: 2}
+    table.advance(12_000)
+    table.split(2, 3, one_way=True)
+    assert until(table, lambda: at_one_table(table, [2, 3]), 5000)
+
+
 def test_a_party_of_ones_own_does_not_wipe_out_the_others():
     table = after_a_game()
     table.split(2)

@@ -179,7 +179,8 @@ class Membership:
         quorate = packet.flags & (HOSTING | QUORATE) == HOSTING | QUORATE
         ours = Side(replica.table, replica.held.roster, self.state == SEATED)
         theirs = Side(table, roster, quorate)
-        # With many in reach it keeps to the best for a while, or they would all chase each other.
+        # At first it keeps to the best in reach, or many branches would all chase each other.
+        # Later any better one will do, as the best may not hear it.
         best = self._best if now - self._since < _CHOOSY_MS else None
         if best and best[0] != table and not Side(*best).gives_way_to(theirs):
             return False
@@ -187,7 +188,8 @@ class Membership:
             if best or table == self._goal:
                 self._best, self._goal = None, 0
             return theirs.is_kin_of(ours) and theirs.gives_way_to(ours)
-        self._best, self._since = (table, roster, quorate), self._since if best else now
+        if best or not self._best:
+            self._best, self._since = (table, roster, quorate), self._since if best else now
         if not theirs.is_kin_of(ours):
             if not roster.removed >> roster.slot_of(self._identity_at(table)) & 1:
                 self.join(table, now, REJOINING)
