@@ -1,5 +1,5 @@
 import pytest
-from tables import game, moves, playing, replica, roster, unit, until, until_a_move
+from tables import game, moves, playing, replica, roster, unit, until_a_move
 
 from buzzdeck.hardware.unit import BOOT_MS
 from buzzdeck.testing import Table
@@ -27,7 +27,6 @@ def test_a_rebooted_handheld_has_its_seat_and_hand_within_two_seconds(link, hand
     assert game(table, victim).state == table._rig.scribe.games[-1].state
     table[victim].hold()
     table[victim].hold()
-    until(table, lambda: moves(table), 1000)  # a Pico W's socket may drop it, and it is sent again
     assert moves(table)[-1][0] == victim
 
 
