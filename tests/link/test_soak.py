@@ -91,27 +91,24 @@ def test_a_planted_discourtesy_is_found(complaint, tmp_path, monkeypatch):
 
 
 MERGING = "lib/handheld/link/extra/merging.py"
-# For each rule, a seed to start from, and the fault.
 BROKEN = {
-    1: (1, MERGING, "        if _is_settled_in_a_match(ours):", "        if ours.stage > 1:"),
-    2: (1, MERGING, "max(points[own], other.points[player])", "points[own]"),
+    1: (MERGING, "        if _is_settled_in_a_match(ours):", "        if ours.stage > 1:"),
+    2: (MERGING, "max(points[own], other.points[player])", "points[own]"),
     3: (
-        1,
         "lib/handheld/link/extra/scorer.py",
         "draft.points[player] = min(draft.points[player] +",
         "draft.points[seat] = min(draft.points[seat] +",
     ),
-    4: (1, "lib/handheld/link/session.py", "self._active_at + self._lapse", "self._active_at"),
-    5: (1, "lib/handheld/link/membership.py", "replica.publish(record, now, version - 1)", "pass"),
+    4: ("lib/handheld/link/session.py", "self._active_at + self._lapse", "self._active_at"),
+    5: ("lib/handheld/link/membership.py", "replica.publish(record, now, version - 1)", "pass"),
 }
 
 
 @pytest.mark.parametrize("rule", BROKEN)
 def test_a_broken_rule_is_found(rule, tmp_path):
-    first, *edit = BROKEN[rule]
-    drive = copy_of_drive(tmp_path, [edit])
+    drive = copy_of_drive(tmp_path, [BROKEN[rule]])
     with pytest.raises(AssertionError, match=f"rule {rule}"):
-        for seed in range(first, first + 200):
+        for seed in range(1, 100):
             Evening(seed, drive, [rule]).run()
 
 

@@ -7,7 +7,6 @@ from drives import new_drive
 from buzzdeck.maker import commands, discovery, flash, welding
 from buzzdeck.maker.bundle import make_bundle
 
-
 _WELDS, _weld = {}, welding.weld
 _compile = functools.cache(welding.compile_text)
 

@@ -143,7 +143,7 @@ class Unit:
 
     def is_changing_screen(self) -> bool:
         """Whether a page is loading, or a frame is on its way to the glass."""
-        return hasattr(self.app, "canvas") and self._drawn_runs() != self._runs
+        return hasattr(self.app, "canvas") and sorted(self._drawn_runs()) != sorted(self._runs)
 
     def _drawn_runs(self) -> list[inspector.Run]:
         """A welded drive's canvas cannot be inspected, so it has only pixels."""

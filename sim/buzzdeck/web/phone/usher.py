@@ -17,7 +17,7 @@ def prominence(table: int, roster: "Roster") -> tuple[bool, int]:
 
 
 class Usher:
-    """Its work ends at the first seat, kept or new. From then on a phone is like any other handheld."""
+    """Its work ends at the first seat, kept or new. Then a phone is like any other handheld."""
 
     def __init__(self, door: "Door", last_table: int, linked: bool) -> None:
         self._door, self._last_stem = door, last_table >> BRANCH_BITS
