@@ -75,6 +75,8 @@ class Host:
         for visitor in visitors:
             _take_in(draft, visitor)
         draft.prints[:] = self._prints
+        if draft.stage != MATCH:
+            self._referee = None  # so that its code can go before the next game is dealt
         if draft.stage == MATCH:
             if game and game.over():
                 from handheld.link.extra.scorer import conclude
@@ -85,7 +87,7 @@ class Host:
 
             dealt = attend(draft, leader, peers, self._roll())
             if dealt and dealt.game:
-                self._referee, self._ranked = None, -1
+                self._ranked = -1
                 self._wait_for_news(dealt.game, now)
                 return dealt
         if draft.state == record.roster.state:
