@@ -27,5 +27,5 @@ def pytest_xdist_auto_num_workers():
 
 
 def pytest_collection_modifyitems(items):
-    """The longest test starts first, or one worker would end up waiting for it."""
-    items.sort(key=lambda item: item.path.name != "test_evening.py")
+    """The longest tests start first, or the other workers would end up waiting for them."""
+    items.sort(key=lambda item: item.path.name not in ("test_evening.py", "test_parties.py"))

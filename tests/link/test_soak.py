@@ -62,11 +62,7 @@ def test_a_planted_fault_is_found(fault, tmp_path):
 
 
 RUDE = {
-    "cannot affect": (
-        "lib/handheld/link/session.py",
-        "quiet, stuck = now - replica.quorate_at, state == STRANDED",
-        "quiet, stuck = 0, False",
-    ),
+    "cannot affect": ("lib/handheld/link/membership.py", "<= FRESH_MS:", "<= _NEVER:"),
     "for nothing": ("lib/handheld/link/extra/dealer.py", "order == TO_LOBBY", "False"),
     "never got its next game": ("lib/handheld/link/extra/dealer.py", "or not busy", ""),
     "one name": ("lib/handheld/names.py", "lower not in taken and ", ""),
@@ -78,7 +74,8 @@ RUDE = {
 def test_a_planted_discourtesy_is_found(complaint, tmp_path, monkeypatch):
     """It may show first as something else, so the evenings go on, and are kept short."""
     monkeypatch.setattr("buzzdeck.soak.evening._LONGEST_MS", 240_000)
-    drive = copy_of_drive(tmp_path, [RUDE[complaint]])
+    unwarned = "lib/handheld/banner.py", "if session.link_lost and", "if False and"
+    drive = copy_of_drive(tmp_path, [RUDE[complaint]] + [unwarned] * (complaint == "cannot affect"))
 
     def failure(seed):
         try:

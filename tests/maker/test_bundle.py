@@ -26,7 +26,7 @@ def test_a_bundle_is_compiled_complete_and_within_budget(command, tmp_path):
     for library in ("ticks", "displayio_ssd1306", "displayio_sh1106"):
         assert f"lib/adafruit_{library}.mpy" in files
     together = b" ".join(files["licenses/all.txt"].split())
-    texts = licences(files)
+    texts = licences(library_files())
     assert len(texts) == 5 and b"Buzzdeck contributors" in together
     for paragraph in b"\n\n".join(texts.values()).split(b"\n\n"):
         assert b" ".join(paragraph.split()) in together

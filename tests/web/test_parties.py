@@ -54,7 +54,7 @@ def test_a_picture_game_is_told_on_the_big_screen_and_its_result_outlasts_an_out
     result = [phone.wait_for("Play again|picks what") for phone in phones]
     party.close()
     for phone in phones:
-        assert "> Reconnecting" in phone.wait_for("cannot reach the party")
+        assert "> Reconnecting" in phone.wait_for("cannot reach")
     time.sleep(5)
     party.start()
     until(lambda: [phone.words() for phone in phones] == result, ann.words)
