@@ -59,7 +59,7 @@ def test_a_picture_game_is_told_on_the_big_screen_and_its_result_outlasts_an_out
     party.start()
     until(lambda: [phone.words() for phone in phones] == result, ann.words)
     ann.choose("Back to the lobby")
-    assert "Ann  You  Cy" in bo.wait_for("Ann picks")
+    assert "Ann  You  Cy" in bo.wait_for("Table .*Ann picks")
     expect(screen.locator("#people li")).to_have_text(["Ann (leads)", "<b>Bo", "Cy"], **SOON)
     expect(screen.locator("#headline")).to_have_text("Ann picks a game", **SOON)
 
