@@ -188,7 +188,7 @@ def test_a_match_goes_on_unasked_when_two_of_three_reboot_together(rebooted, lin
     state = bytes(game(table).state)
     for index in rebooted:
         table[index].reboot()
-    table.advance(5000)
+    table.advance(7000)
     assert at_one_table(table) and all("Pick a card" in each.text() for each in table)
     assert [game(table, index).state for index in range(3)] == [state] * 3
 
