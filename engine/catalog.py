@@ -24,6 +24,7 @@ circle-simple,Circle Simple,3,circle
 circle-smash,Circle Smash,3,circle_smash
 minimalist,Minimalist,2,minimalist
 """
+PACKED = const(0)  # how many of the last rows are packs', which the computer adds
 
 
 def mode_row(number: int) -> tuple[str, str, int, str]:

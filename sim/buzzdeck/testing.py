@@ -13,6 +13,8 @@ from PIL import Image
 from buzzdeck.drive import DRIVE
 from buzzdeck.hardware.inspector import DrawingError
 from buzzdeck.hardware.unit import Unit
+from buzzdeck.packs.overlay import overlay_for
+from buzzdeck.packs.pack import read_pack
 from buzzdeck.players import fingers
 from buzzdeck.players.fingers import Stuck
 from buzzdeck.players.hands import HOLD_MS, TAP_MS
@@ -152,6 +154,7 @@ class Table:
         settings: str = "",
         render: bool = True,
         drive: Drive | Sequence[Drive] = None,
+        packs: Sequence[str | Path] = (),
     ) -> None:
         self._rig = Rig(handhelds, seed, link, board, settings, render)
         self._organiser = Organiser(self._rig)
@@ -161,6 +164,7 @@ class Table:
             raise ValueError(f"{len(drives)} drives were given for {handhelds} handhelds")
         for handheld, unit, each in zip(self._handhelds, self._rig.units, drives):
             handheld.drive = each
+            unit.overlay = overlay_for([read_pack(pack) for pack in packs], unit.drive)
             unit.check_overlaps = render
         self._rig.switch_on()
 

@@ -7,7 +7,7 @@ import builtins
 import functools
 import importlib.util
 import marshal
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from types import ModuleType, SimpleNamespace
 from typing import Any
@@ -18,7 +18,7 @@ from buzzdeck.maker.manifest import MANIFEST, decode
 
 
 @functools.cache
-def _compiled(path: Path, drop_annotations: bool) -> bytes:
+def _compiled(path: Path, saved_at: int, drop_annotations: bool) -> bytes:
     """Marshalled, for each handheld to load a copy of its own.
 
     Python tunes code to the classes and globals that it meets, and is slower if they keep changing.
@@ -64,7 +64,7 @@ class Importer:
 
     Each of `loaded` may adjust a module once it has run. A drive that carries Adafruit's
     libraries, as a bundle does, gets none from this computer. A bundle for another `board` borrows
-    this one's profile and drivers.
+    this one's profile and drivers. The files of `overlay` hide the drive's.
     """
 
     def __init__(
@@ -75,10 +75,12 @@ class Importer:
         loaded: Sequence[Callable[[ModuleType], None]] = (),
         platform: str = "",
         board: str = "",
+        overlay: Mapping[str, Path] | None = None,
     ) -> None:
         self.drive, self.natives, self.loaded = drive, natives, loaded
         self.installed_libraries = _locate(drive, "adafruit_ticks", False) is None
         self._borrows = _is_for_another_board(drive, board)
+        self._overlay = overlay or {}
         self.modules: dict[str, Any] = {}
         self.sys = SimpleNamespace(
             modules=self.modules, path=["", "/lib"], executable="", argv=[], platform=platform
@@ -99,7 +101,9 @@ class Importer:
         return module
 
     def _run(self, name: str) -> ModuleType:
-        path = _locate(self.drive, name, self.installed_libraries, self._borrows)
+        file = name.replace(".", "/") + ".py"
+        path = self._overlay.get(file) or self._overlay.get("lib/" + file)
+        path = path or _locate(self.drive, name, self.installed_libraries, self._borrows)
         if path is None:
             raise ImportError(f"no module named '{name}'", name=name)
         module = self.modules[name] = ModuleType(name)
@@ -107,7 +111,8 @@ class Importer:
         try:
             # Adafruit's libraries count on a board dropping annotations. Ours also run on a
             # Raspberry Pi, which evaluates them.
-            exec(marshal.loads(_compiled(path, name.startswith("adafruit_"))), module.__dict__)
+            code = _compiled(path, path.stat().st_mtime_ns, name.startswith("adafruit_"))
+            exec(marshal.loads(code), module.__dict__)
         except BaseException:
             del self.modules[name]
             raise

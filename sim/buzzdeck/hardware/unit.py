@@ -19,6 +19,7 @@ from buzzdeck.hardware.processor import Processor
 from buzzdeck.hardware.storage import DiskFile, EspNvm, PicoNvm, PowerCut, Storage
 from buzzdeck.hardware.tft import Tft
 from buzzdeck.hardware.usb import CTRL_C, Usb
+from buzzdeck.packs.in_use import overlay_in_use
 from handheld.boot.profile import resolve
 from handheld.boot.settings import parse
 from handheld.power import ASLEEP
@@ -63,6 +64,7 @@ class Unit:
         self.processor.slowdown = _COMPUTER_SLOWDOWN if self.is_computer else 1
 
         self.drive: Path = DRIVE
+        self.overlay = overlay_in_use()  # its packs
         self.files: dict[str, bytes] = {}  # these hide the drive's
         self.wiring: dict[str, Any] = resolve(self.board_id, {})
         self.oled: Oled | Tft | None = self._new_screen(self.wiring["display"])
@@ -259,7 +261,7 @@ class Unit:
         if first_release.is_first_release(self.drive):
             loaded = [lambda module: first_release.adapt(module, self._tell_shown), *loaded]
         self.importer = Importer(
-            self.drive, natives.get, overrides, loaded, self.platform, self._profile
+            self.drive, natives.get, overrides, loaded, self.platform, self._profile, self.overlay
         )
         self.importer.sys.stdin = SimpleNamespace(read=self.usb.take)
         self.importer.sys.stdout = SimpleNamespace(write=self.usb.give)

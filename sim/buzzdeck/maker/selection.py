@@ -5,6 +5,7 @@ from pathlib import Path
 from buzzdeck.drive import DRIVE, device_files
 from buzzdeck.maker.libraries import library_files
 from buzzdeck.maker.profiles import Board
+from buzzdeck.packs.in_use import overlay_in_use
 from handheld.boot.profile import resolve
 
 # CircuitPython runs these by name, and only as source.
@@ -14,8 +15,10 @@ _DRIVERS = "lib/handheld/drivers/"
 
 
 def source_files() -> dict[str, Path]:
-    """Our modules and Adafruit's, by the path of their .py on the drive."""
-    return {path.relative_to(DRIVE).as_posix(): path for path in device_files()} | library_files()
+    """Our modules, the packs' and Adafruit's, by the path of their .py on the drive."""
+    ours = {path.relative_to(DRIVE).as_posix(): path for path in device_files()}
+    packed = {n: path for n, path in overlay_in_use().items() if not n.startswith("buzzdeck/")}
+    return ours | packed | library_files()
 
 
 def files_for(board: Board, every: dict[str, Path] | None = None) -> dict[str, Path]:

@@ -29,7 +29,6 @@ _NO_TABLE = {
     "events": [],
     "frame": "",
     "tune": None,
-    "games": [row[:2] for row in mode_rows()],
 }
 
 
@@ -37,7 +36,8 @@ class Bulletin:
     """`state` is ready to be sent as JSON. page/screen.js has its types."""
 
     def __init__(self) -> None:
-        self.state: dict[str, Any] = _NO_TABLE
+        self._no_table = _NO_TABLE | {"games": [row[:2] for row in mode_rows()]}
+        self.state: dict[str, Any] = self._no_table
         self._directory = Directory()
         self._latest: tuple[int, Record] | None = None
         self._events: list[dict[str, Any]] = []
@@ -64,7 +64,7 @@ class Bulletin:
             self._note_news(view, record, described, names.seats)
         known = roster.stage != LOBBY and roster.mode < len(modes)
         seats = [_player(roster, player, names) for player in roster.seated()] if view else []
-        self.state = _NO_TABLE | {
+        self.state = self._no_table | {
             "stage": _STAGES[roster.stage],
             "table": table_number(table),
             "door": "locked" if roster.locked else "full" if roster.members == 255 else "open",

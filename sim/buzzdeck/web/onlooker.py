@@ -2,7 +2,7 @@
 
 import contextlib
 
-from buzzdeck.drive import DRIVE
+from buzzdeck.packs.in_use import file_on_drive
 from buzzdeck.web.phone.usher import prominence
 from handheld.boot.prints import fingerprints
 from handheld.link.extra.merging import Side
@@ -25,7 +25,8 @@ _MOST_KEPT = 4
 
 
 def _read(path: str) -> bytes:
-    return (DRIVE / path).read_bytes() if (DRIVE / path).is_file() else b""
+    file = file_on_drive(path)
+    return file.read_bytes() if file.is_file() else b""
 
 
 class Onlooker:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from buzzdeck.errors import UsageError
 from buzzdeck.maker import bundle, libraries, selection
+from buzzdeck.packs.in_use import overlay_in_use
 from buzzdeck.web import art, npm, runtime, spellings
 
 _WEB = Path(__file__).resolve().parent
@@ -42,6 +43,7 @@ def _drive() -> bytes:
     for folder in (_WEB / "phone", _WEB.parent / "describe"):
         for path in sorted(folder.rglob("*.py")):
             paths[f"buzzdeck/{path.relative_to(_WEB.parent).as_posix()}"] = path
+    paths |= overlay_in_use()
     # A phone has memory to spare, so its tracebacks stay readable.
     files = bundle.for_micropython(bundle.compiled_apart(paths))
     sizes = {name: len(data) for name, data in files.items()}

@@ -58,7 +58,8 @@ def opener(unit: "Unit") -> Callable[[str, str], io.BytesIO]:
     def open_file(path: str, mode: str) -> io.BytesIO:
         storage: Any = unit.storage
         if "w" not in mode:
-            data = unit.files.get(path, _on_drive(unit.drive, path))
+            laid = unit.overlay.get(path)
+            data = unit.files.get(path, laid.read_bytes() if laid else _on_drive(unit.drive, path))
             data = bytes(storage.data) or None if path == _SAVE_FILE else data
             if data is None:
                 raise OSError(2, "No such file/directory")

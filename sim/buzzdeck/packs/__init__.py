@@ -1,0 +1,1 @@
+"""Packs: folders that hold a game or a picture deck. See docs/packs.md."""
