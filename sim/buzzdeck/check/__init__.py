@@ -1,0 +1,1 @@
+"""`buzzdeck check`: the suite that every mode must pass. See docs/check.md."""
