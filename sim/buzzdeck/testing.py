@@ -13,8 +13,9 @@ from PIL import Image
 from buzzdeck.drive import DRIVE
 from buzzdeck.hardware.inspector import DrawingError
 from buzzdeck.hardware.unit import Unit
+from buzzdeck.packs.in_use import packs_in_use
 from buzzdeck.packs.overlay import overlay_for
-from buzzdeck.packs.pack import read_pack
+from buzzdeck.packs.pack import Pack, read_packs
 from buzzdeck.players import fingers
 from buzzdeck.players.fingers import Stuck
 from buzzdeck.players.hands import HOLD_MS, TAP_MS
@@ -24,6 +25,7 @@ from buzzdeck.rig import Rig
 __all__ = ["DrawingError", "Handheld", "Stuck", "Table"]
 
 Drive = str | Path | None
+Packs = str | Path | Sequence[str | Path]
 
 _ORDER_MS = 1000  # for a host to answer
 _FOLLOW_MS = 300  # for the others to hear of a choice
@@ -34,6 +36,7 @@ class Handheld:
 
     def __init__(self, unit: Unit, organiser: Organiser) -> None:
         self._unit, self._organiser = unit, organiser
+        self._packs: Sequence[Pack] = ()
 
     def press(self) -> None:
         """Push the button down. No time passes."""
@@ -138,7 +141,31 @@ class Handheld:
         self._require_off("drive")
         if drive and not Path(drive, "code.py").is_file():
             raise ValueError(f"drive {drive} has no code.py")
-        self._unit.drive = Path(drive).resolve() if drive else DRIVE
+        self._install(Path(drive).resolve() if drive else DRIVE, self._packs)
+
+    @property
+    def packs(self) -> list[Path]:
+        """The folders of the packs that it has, besides any that its drive was bundled with."""
+        return [pack.folder for pack in self._packs]
+
+    @packs.setter
+    def packs(self, packs: Packs) -> None:
+        self._require_off("packs")
+        self._install(self.drive, read_packs([packs] if isinstance(packs, str | Path) else packs))
+
+    def _install(self, drive: Path, packs: Sequence[Pack]) -> None:
+        self._unit.overlay = overlay_for(packs, drive)
+        self._unit.drive, self._packs = drive, packs
+
+
+def _packs_of_each(packs: Any, handhelds: int) -> Sequence[Packs]:
+    if packs is None:
+        packs = [pack.folder for pack in packs_in_use()]
+    if isinstance(packs, str | Path) or all(isinstance(each, str | Path) for each in packs):
+        return [packs] * handhelds
+    if len(packs) != handhelds:
+        raise ValueError(f"{len(packs)} lists of packs were given for {handhelds} handhelds")
+    return list(packs)
 
 
 class Table:
@@ -154,7 +181,7 @@ class Table:
         settings: str = "",
         render: bool = True,
         drive: Drive | Sequence[Drive] = None,
-        packs: Sequence[str | Path] = (),
+        packs: Packs | Sequence[Packs] | None = None,
     ) -> None:
         self._rig = Rig(handhelds, seed, link, board, settings, render)
         self._organiser = Organiser(self._rig)
@@ -162,9 +189,9 @@ class Table:
         drives = [drive] * handhelds if isinstance(drive, str | Path | None) else drive
         if len(drives) != handhelds:
             raise ValueError(f"{len(drives)} drives were given for {handhelds} handhelds")
-        for handheld, unit, each in zip(self._handhelds, self._rig.units, drives):
-            handheld.drive = each
-            unit.overlay = overlay_for([read_pack(pack) for pack in packs], unit.drive)
+        for handheld, each, own in zip(self._handhelds, drives, _packs_of_each(packs, handhelds)):
+            handheld.drive, handheld.packs = each, own
+        for unit in self._rig.units:
             unit.check_overlaps = render
         self._rig.switch_on()
 

@@ -1,6 +1,7 @@
 """Reads a pack's folder, without running any of it."""
 
 import tomllib
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -35,3 +36,8 @@ def read_pack(place: str | Path) -> Pack:
     return Pack(
         folder.resolve(), fields["kind"], fields["name"], fields["title"], fields.get("fewest", 2)
     )
+
+
+def read_packs(places: Iterable[str | Path]) -> list[Pack]:
+    """A folder that is named twice counts once."""
+    return list(dict.fromkeys(map(read_pack, places)))
