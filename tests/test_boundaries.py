@@ -19,6 +19,7 @@ DEVICE = {dotted(path, DRIVE): ast.parse(path.read_text()) for path in device_fi
 HOST = {
     dotted(path, DRIVE / "sim"): ast.parse(path.read_text())
     for path in (DRIVE / "sim/buzzdeck").rglob("*.py")
+    if not path.name.startswith("test_")  # a pack carries its own tests
 }
 
 
