@@ -7,6 +7,7 @@ if False:  # for annotations only
     from engine.game import Game
 
 MOST_MODES = const(16)
+BUILT_IN = const(12)  # the rows that are the same on every drive
 
 # Name, title, fewest players, screen. A state stores its row's number, so only ever append.
 # One string takes a quarter of the RAM that tuples would.
