@@ -6,6 +6,8 @@ from engine.game import REVISED_BIT
 from engine.options import pack
 
 if False:  # for annotations only
+    from collections.abc import Collection
+
     from engine.game import Game
 
 
@@ -14,6 +16,14 @@ def mode_number(name: str) -> int:
     if name not in names:
         raise ValueError("unknown mode '%s'; choose from %s" % (name, ", ".join(names)))
     return names.index(name)
+
+
+def values_text(allowed: "Collection[int]") -> str:
+    """Such as "3, 5 or 10", or "2 to 8" if none is left out."""
+    low, high = min(allowed), max(allowed)
+    if 1 < high - low < len(allowed):
+        return "%d to %d" % (low, high)
+    return " or ".join(", ".join(map(str, allowed)).rsplit(", ", 1))
 
 
 def new_game(
@@ -25,8 +35,9 @@ def new_game(
 ) -> "Game":
     """`kind` takes the place of the mode's own rules."""
     number = mode_number(name)
-    if not mode_row(number)[2] <= players <= 8:
-        raise ValueError("%s takes %d to 8 players, not %d" % (name, mode_row(number)[2], players))
+    fewest = mode_row(number)[2]
+    if not fewest <= players <= 8:
+        raise ValueError("%s takes %d to 8 players, not %d" % (name, fewest, players))
     game = (kind or rules(number))(bytearray(255))
     game.state[0] = number
     game.players = players
@@ -34,7 +45,7 @@ def new_game(
     for option, default, allowed in game.options(players):
         value = left.pop(option, default)
         if value not in allowed:
-            raise ValueError("option '%s' cannot be %s with %d players" % (option, value, players))
+            raise ValueError("option %s must be %s, not %r" % (option, values_text(allowed), value))
         values.append(value)
     if left:
         raise ValueError("%s has no option '%s'" % (name, min(left)))

@@ -11,7 +11,7 @@ from typing import Any
 from buzzdeck.errors import UsageError
 from buzzdeck.matches.match import LEVELS
 from engine.catalog import mode_row, rules
-from engine.newgame import mode_number, new_game
+from engine.newgame import mode_number, new_game, values_text
 
 
 def bounded(kind: type, low: float, high: float = math.inf) -> Callable[[str], Any]:
@@ -72,8 +72,7 @@ def spellings(allowed: Any) -> dict[str, int]:
 
 
 def describe(allowed: Any) -> str:
-    words = list(spellings(allowed))
-    return f"{words[0]} to {words[-1]}" if len(words) > 2 else " or ".join(words)
+    return "on or off" if allowed == (0, 1) else values_text(allowed)
 
 
 def check_writable(flag: str, path: Path | None, folder: bool = False) -> None:
