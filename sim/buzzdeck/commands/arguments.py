@@ -67,12 +67,19 @@ def check_match(mode: str, players: int, pairs: list[str]) -> dict[str, int]:
     return options
 
 
+def _is_switch(allowed: Any) -> bool:
+    """A picture deck may leave a switch only one way to stand."""
+    return allowed in ((0, 1), (1,))
+
+
 def spellings(allowed: Any) -> dict[str, int]:
-    return {"on": 1, "off": 0} if allowed == (0, 1) else {str(value): value for value in allowed}
+    if _is_switch(allowed):
+        return {word: value for word, value in (("on", 1), ("off", 0)) if value in allowed}
+    return {str(value): value for value in allowed}
 
 
 def describe(allowed: Any) -> str:
-    return "on or off" if allowed == (0, 1) else values_text(allowed)
+    return " or ".join(spellings(allowed)) if _is_switch(allowed) else values_text(allowed)
 
 
 def check_writable(flag: str, path: Path | None, folder: bool = False) -> None:
