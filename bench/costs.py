@@ -5,11 +5,11 @@ from collections.abc import Callable
 from pathlib import Path
 
 import memory
-from vm import machine
-from vm.tape import taped_table
 
 from buzzdeck.players import fingers
 from buzzdeck.players.hands import TAP_MS
+from buzzdeck.vm import machine
+from buzzdeck.vm.tape import taped_table
 
 _IDLE_MS = 3000
 _TAPS = 2

@@ -3,9 +3,8 @@
 import re
 from pathlib import Path
 
-from vm import machine
-from vm.tape import taped_table
-
+from buzzdeck.vm import machine
+from buzzdeck.vm.tape import taped_table
 from engine.catalog import mode_rows
 
 _ROOMY = 512 * 1024

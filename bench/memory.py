@@ -8,12 +8,12 @@ from pathlib import Path
 
 import budgets
 import layers
-from vm import machine
-from vm.tape import tape_on, taped_table
 
 from buzzdeck.maker import bundle, profiles
 from buzzdeck.maker.plan import drive_contents
 from buzzdeck.players.fingers import choose
+from buzzdeck.vm import machine
+from buzzdeck.vm.tape import tape_on, taped_table
 from engine.catalog import mode_rows
 from engine.newgame import new_game
 

@@ -3,11 +3,11 @@
 import json
 
 from tables import MODES
-from vm import machine
 
 from buzzdeck.describe import describe
 from buzzdeck.drive import DRIVE
 from buzzdeck.maker import bundle, selection
+from buzzdeck.vm import machine
 from engine.game import NOBODY
 
 NAMES = ["You", "Łukasz", "Cog", "P4", "P5", "P6", "P7", "P8"]

@@ -2,7 +2,8 @@
 
 import budgets
 import memory
-from vm import machine
+
+from buzzdeck.vm import machine
 
 
 def test_an_evening_fits_and_memory_does_not_grow(tmp_path):

@@ -6,10 +6,10 @@ import layers
 import memory
 import pytest
 from tables import MODES
-from vm import machine
-from vm.tape import taped_table
 
 from buzzdeck.players import fingers
+from buzzdeck.vm import machine
+from buzzdeck.vm.tape import taped_table
 from engine.autoplay import Autoplay
 from engine.newgame import new_game
 

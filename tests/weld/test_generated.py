@@ -3,11 +3,11 @@
 import pytest
 from programs import program
 from running import printed, welded
-from vm import machine
 
 from buzzdeck.maker import weld
 from buzzdeck.maker.compiler import compile_text
 from buzzdeck.maker.weld import exposure, naming, privates
+from buzzdeck.vm import machine
 
 SEEDS = 300
 

@@ -4,8 +4,6 @@ import budgets
 import memory
 import pytest
 from tables import copy_of_drive
-from vm import machine
-from vm.tape import Tape
 
 from buzzdeck.errors import UsageError
 from buzzdeck.maker import bundle
@@ -13,6 +11,8 @@ from buzzdeck.maker.profiles import board_for
 from buzzdeck.maker.selection import files_for
 from buzzdeck.players.organiser import Organiser
 from buzzdeck.rig import Rig
+from buzzdeck.vm import machine
+from buzzdeck.vm.tape import Tape
 from engine.catalog import mode_rows
 
 RULES = "engine/modes/quiz.py"

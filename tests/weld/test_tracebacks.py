@@ -3,8 +3,6 @@
 import io
 
 import pytest
-from vm import machine
-from vm.tape import taped_table
 
 from buzzdeck.cli import main
 from buzzdeck.maker import landmarks, tracebacks
@@ -13,6 +11,8 @@ from buzzdeck.maker.mpy import Compiled
 from buzzdeck.maker.profiles import board_for, known_boards
 from buzzdeck.maker.weld import Setting, weld
 from buzzdeck.maker.welding import landmarks_for
+from buzzdeck.vm import machine
+from buzzdeck.vm.tape import taped_table
 
 FILES = {
     "p/low.py": (

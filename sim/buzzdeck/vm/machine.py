@@ -11,8 +11,8 @@ import wasmtime
 from buzzdeck.maker import bundle
 from buzzdeck.maker.profiles import board_for
 from buzzdeck.maker.selection import files_for
-from vm.spill import spill_pointers
-from vm.tape import tape_on
+from buzzdeck.vm.spill import spill_pointers
+from buzzdeck.vm.tape import tape_on
 
 GUEST = Path(__file__).parent / "guest"
 BOARD = "adafruit_feather_esp32s3_4mbflash_2mbpsram"
