@@ -9,10 +9,16 @@ from typing import NoReturn
 from buzzdeck.commands import case, judge, modes, new, party, play, replay, sim
 from buzzdeck.errors import UsageError
 from buzzdeck.maker import commands as maker
+from buzzdeck.packs.blame import blaming
 from buzzdeck.packs.in_use import using
-from buzzdeck.packs.pack import read_pack
+from buzzdeck.packs.loading import load
 
-_TAKE_PACKS = ("modes", "play", "sim", "replay", "party", "site", "bundle", "flash")
+_TAKE_PACKS = ("modes", "play", "sim", "replay", "party", "site", "bundle", "flash", "doctor")
+
+_PACK_HELP = (
+    "a folder with a game or a picture deck, or the name of a pack that comes with Buzzdeck; it "
+    "may be repeated. A pack is code that runs, so load only one that you trust"
+)
 
 
 class _Parser(argparse.ArgumentParser):
@@ -27,12 +33,12 @@ def main(arguments: list[str] | None = None) -> int:
     for command in (party, play, modes, sim, replay, judge, maker, case, new):
         command.register(subparsers)
     for name in _TAKE_PACKS:
-        text = "a game or a picture deck; a game is code that runs, so load only one that you trust"
         add = subparsers.choices[name].add_argument
-        add("--pack", action="append", default=[], dest="packs", metavar="DIR", help=text)
+        add("--pack", action="append", default=[], dest="packs", metavar="DIR", help=_PACK_HELP)
     try:
         args = parser.parse_args(arguments)
-        with using([read_pack(place) for place in getattr(args, "packs", ())]):
+        with using(()), blaming():
+            load(getattr(args, "packs", ()))
             return args.run(args)
     except UsageError as error:
         words = str(error).encode(errors="backslashreplace").decode()  # it may quote a file

@@ -2,8 +2,11 @@
 
 import argparse
 import json
+import sys
 
 from buzzdeck.commands.arguments import describe, spellings
+from buzzdeck.packs.in_use import games_in_use
+from buzzdeck.packs.pack import shipped_names
 from engine.catalog import mode_rows, rules
 
 
@@ -14,6 +17,8 @@ def register(subparsers: argparse._SubParsersAction) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    folders = {pack.name: str(pack.folder) for pack in games_in_use()}
+    names, titles = (max(len(row[column]) for row in mode_rows()) for column in (0, 1))
     for number, (name, title, fewest, _) in enumerate(mode_rows()):
         options = {
             option: {
@@ -24,8 +29,12 @@ def run(args: argparse.Namespace) -> int:
         }
         if args.json:
             row = {"mode": name, "title": title, "min_players": fewest, "max_players": 8}
-            print(json.dumps(row | {"options": options}))
+            pack = {"pack": folders[name]} if name in folders else {}
+            print(json.dumps(row | {"options": options} | pack))
         else:
             listed = ", ".join(f"{k}={v['default']} ({v['values']})" for k, v in options.items())
-            print(f"{name:14}{title:18}{fewest}-8 players  {listed}".rstrip())
+            print(f"{name:{names}} {title:{titles}}  {fewest}-8 players  {listed}".rstrip())
+    if not args.json and (more := [name for name in shipped_names() if name not in folders]):
+        sys.stdout.flush()
+        print("More come with Buzzdeck:", ", ".join(f"--pack {n}" for n in more), file=sys.stderr)
     return 0

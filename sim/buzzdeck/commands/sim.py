@@ -11,9 +11,11 @@ from typing import TYPE_CHECKING, Any
 
 from buzzdeck.commands import arguments
 from buzzdeck.commands.arguments import bounded
+from buzzdeck.commands.choosing import chosen_mode, fewest_for
 from buzzdeck.errors import UsageError
 from buzzdeck.matches import recordings
 from buzzdeck.matches.match import Match
+from buzzdeck.packs.in_use import overlay_in_use, packs_in_use, use, using
 
 if TYPE_CHECKING:
     from buzzdeck.matches.runs import Plan
@@ -26,7 +28,7 @@ def register(subparsers: argparse._SubParsersAction) -> None:
     text = "play whole matches on simulated handhelds"
     parser = subparsers.add_parser("sim", help=text, description=text)
     add = parser.add_argument
-    add("mode", nargs="?", default="tower", metavar="MODE", help="see `buzzdeck modes`")
+    add("mode", nargs="?", metavar="MODE", help="(default: the first pack's game, or tower)")
     arguments.add_match_options(parser)
     add("--seed", type=bounded(int, 0), default=0, metavar="S", help="match k uses seed S + k")
     add("--games", type=bounded(int, 1), default=1, metavar="G", help="several end with a table")
@@ -39,7 +41,7 @@ def register(subparsers: argparse._SubParsersAction) -> None:
     add("--loss", type=bounded(float, 0, 1), metavar="P", help="the fraction of packets lost")
     add("--latency", type=bounded(float, 0, 2000), metavar="MS", help="delay each by up to this")
     add("--reboot", action="append", metavar="SEAT@SECONDS", help="counted from the deal")
-    parser.set_defaults(run=run, players=4)
+    parser.set_defaults(run=run)
 
 
 def _reboot(text: str, players: int) -> tuple[int, float]:
@@ -53,7 +55,9 @@ def _reboot(text: str, players: int) -> tuple[int, float]:
 
 
 def _plan(args: argparse.Namespace) -> "Plan":
-    mode = arguments.mode_name(args.mode)
+    mode = chosen_mode(args.mode)
+    if args.players is None:
+        args.players = max(4, fewest_for(mode))
     options = arguments.check_match(mode, args.players, args.option)
     reboots = [_reboot(text, args.players) for text in args.reboot or ()]
     for flag in _NEED_HANDHELDS:
@@ -91,7 +95,7 @@ def _matches(plan: "Plan", args: argparse.Namespace) -> Iterator[tuple[Match, di
     elif args.games < (200 if plan.rules_only else 4):
         yield from (runs.run(plan, seed) for seed in seeds)
     else:
-        with multiprocessing.Pool() as pool:
+        with multiprocessing.Pool(None, use, (packs_in_use(), overlay_in_use())) as pool:
             yield from pool.imap(
                 functools.partial(runs.run, plan), seeds, 20 if plan.rules_only else 1
             )
@@ -99,7 +103,12 @@ def _matches(plan: "Plan", args: argparse.Namespace) -> Iterator[tuple[Match, di
 
 def run(args: argparse.Namespace) -> int:
     plan = _plan(args)
+    # Other games would lengthen the menus, and so shift the deal that a seed leads to.
+    with using([pack for pack in packs_in_use() if pack.kind == "deck" or pack.name == plan.mode]):
+        return _simulate(plan, args)
 
+
+def _simulate(plan: "Plan", args: argparse.Namespace) -> int:
     from tqdm import tqdm
 
     from buzzdeck.matches.balance import Balance
@@ -123,7 +132,8 @@ def run(args: argparse.Namespace) -> int:
             f"buzzdeck: seed {seed} did not finish: {' '.join(str(error).split())}", file=sys.stderr
         )
         status = 1
-    progress.close()
+    finally:
+        progress.close()
     if kept:
         recordings.write(args.record, kept)
     if len(balance.actions) > 1 and not args.json:

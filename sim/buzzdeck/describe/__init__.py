@@ -45,6 +45,11 @@ def describer_of(
     return kind(view, seat, names, times) if kind else None
 
 
+def forget() -> None:
+    """For a computer whose packs have changed."""
+    _found.clear()
+
+
 def _load(name: str) -> "type[Describer] | None":
     path = "buzzdeck.describe.modes." + name.replace("-", "_")
     try:

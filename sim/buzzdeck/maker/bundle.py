@@ -25,8 +25,8 @@ def make_bundle(
 ) -> Bundle:
     """Compile for `board`. Blinka runs on CPython, so it always gets source."""
     every = source_files()
-    paths = files_for(board, every)
     as_source = source or board.runs_blinka
+    paths = files_for(board, every, as_source)
     files = {n: path.read_bytes() for n, path in paths.items() if as_source or n in ENTRY_POINTS}
     if not as_source:
         files |= (

@@ -5,6 +5,7 @@ the first byte and in how `async` is compiled.
 """
 
 import ast
+import re
 import subprocess
 import tempfile
 from functools import cache
@@ -100,5 +101,6 @@ def _run(compiler: str, source: Path, name: str) -> bytes:
             ) from None
         if result.returncode or not output.exists():
             reason = " ".join(result.stderr.split()) or "it wrote no file"
+            reason = re.sub(r'^Traceback .* File ".*", (line \d+)', r"\1:", reason)
             raise UsageError(f"{Path(compiler).name} failed on {source}: {reason}")
         return output.read_bytes()

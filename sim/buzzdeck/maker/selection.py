@@ -6,12 +6,14 @@ from buzzdeck.drive import DRIVE, device_files
 from buzzdeck.maker.libraries import library_files
 from buzzdeck.maker.profiles import Board
 from buzzdeck.packs.in_use import overlay_in_use
+from engine.catalog import BUILT_IN, mode_rows
 from handheld.boot.profile import resolve
 
 # CircuitPython runs these by name, and only as source.
 ENTRY_POINTS = ("boot.py", "code.py", "safemode.py")
 LIBRARY = "lib/adafruit_"
 _DRIVERS = "lib/handheld/drivers/"
+_FOR_ADDED_GAMES = ("lib/handheld/boot/shelf.py",)
 
 
 def source_files() -> dict[str, Path]:
@@ -21,11 +23,15 @@ def source_files() -> dict[str, Path]:
     return ours | packed | library_files()
 
 
-def files_for(board: Board, every: dict[str, Path] | None = None) -> dict[str, Path]:
-    """Whatever its settings may come to ask for is there."""
+def files_for(
+    board: Board, every: dict[str, Path] | None = None, as_source: bool = False
+) -> dict[str, Path]:
+    """Whatever its settings may come to ask for is there. Source may be given a mode later."""
     unused = {f"{_DRIVERS}{name}.py" for name, used in _drivers(board).items() if not used}
     if board.install != "serial":  # only a board with no USB drive starts Bluetooth
         unused.add("boot.py")
+    if not as_source and len(mode_rows()) == BUILT_IN:
+        unused.update(_FOR_ADDED_GAMES)
     profile = (f"boards/{board.id}.py", "boards/__init__.py")
     return {
         name: path

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from buzzdeck.matches import first_rulings, second_rulings
+from engine.catalog import BUILT_IN
 from engine.game import Game
 from engine.newgame import new_game
 from engine.options import row_of, unpack
@@ -29,6 +30,7 @@ class Match:
     notes: dict[str, Any] = field(default_factory=dict)  # reported as they are, such as "seed"
     revised: bool = True  # False for the rulings of version 1 records
     version: int = VERSION
+    row: int = BUILT_IN  # that an added game's digest is taken in, whichever it was played in
 
     def start(self) -> Game:
         settings = self.mode, self.players, self.deal, self.options
@@ -44,6 +46,10 @@ class Match:
             game.apply(seat, action)
             yield game
 
+    def digest(self, game: Game) -> str:
+        row = game.state[0] if game.state[0] < BUILT_IN else self.row
+        return hashlib.sha256(bytes([row]) + game.state[1:]).hexdigest()[:16]
+
     def report(self, game: Game) -> dict[str, Any]:
         """What `sim --json` prints, given the final state."""
         return {
@@ -54,6 +60,6 @@ class Match:
             "scores": game.scores(),
             "winners": game.winners() if game.over() else [],
             "actions": len(self.moves),
-            "digest": hashlib.sha256(game.state).hexdigest()[:16],
+            "digest": self.digest(game),
             **self.notes,
         }

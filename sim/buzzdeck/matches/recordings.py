@@ -1,6 +1,5 @@
 """Match records on disk: one JSON object for each match, a line each. See docs/formats.md."""
 
-import dataclasses
 import io
 import json
 import zlib
@@ -11,11 +10,15 @@ from typing import Any
 from buzzdeck.errors import UsageError
 from buzzdeck.files import read_named, size_words
 from buzzdeck.matches.match import VERSION, Match
+from buzzdeck.packs.in_use import packs_in_use
+from buzzdeck.packs.pack import shipped_names
+from engine.catalog import BUILT_IN, MOST_MODES, mode_rows
 
 FORMAT = "buzzdeck-record"
 MOST_MATCHES = 1000
 MOST_BYTES = 32 << 20
 LONGEST_LINE = 4 << 20
+_KEPT = ("mode", "players", "deal", "options", "moves", "notes", "revised", "version")
 _NOTES = ("seed", "seconds", "agreed")
 
 
@@ -27,8 +30,9 @@ def write(path: Path, matches: list[Match]) -> None:
     lines = []
     for match in matches:
         *_, game = match.replay()
-        fields = {"format": FORMAT, "version": match.version, **dataclasses.asdict(match)}
-        fields |= {"digest": match.report(game)["digest"], "of": len(matches)}
+        fields = {"format": FORMAT, "version": match.version}
+        fields |= {name: getattr(match, name) for name in _KEPT}
+        fields |= {"digest": match.digest(game), "of": len(matches)}
         lines.append(json.dumps(fields | {"crc": _checksum(fields)}, separators=(",", ":")) + "\n")
     try:
         path.write_text("".join(lines), encoding="utf-8")
@@ -106,12 +110,32 @@ def _match(where: str, fields: dict[str, Any]) -> Match:
             raise UsageError(
                 f"{where} is damaged: `{name}` is missing, or is not what it should be"
             )
-    match = Match(**{each.name: fields[each.name] for each in dataclasses.fields(Match)})
+    match = Match(**{name: fields[name] for name in _KEPT})
     match.moves = [(seat, action, ms) for seat, action, ms in match.moves]
+    if match.mode not in [row[0] for row in mode_rows()]:
+        place = match.mode if match.mode in shipped_names() else "DIR"
+        raise UsageError(
+            f"{where} is a match of the unknown mode {match.mode!r}; "
+            f"pass the pack of that name, with --pack {place}"
+        )
     try:
         *_, game = match.replay()
-        if match.report(game)["digest"] != fields.get("digest"):
-            raise ValueError("its moves do not lead to its result")
+        # Earlier releases took an added game's digest in whichever row it had.
+        for row in range(BUILT_IN, MOST_MODES):
+            match.row = row
+            if match.digest(game) == fields.get("digest"):
+                return match
+        raise ValueError("its moves do not lead to its result")
     except ValueError as error:
-        raise UsageError(f"{where} is damaged: {str(error)[:200]}") from None
-    return match
+        raise UsageError(f"{where} {_why_not(match)}: {str(error)[:200]}") from None
+
+
+def _why_not(match: Match) -> str:
+    """Its checksum was right, so a pack is the likelier cause."""
+    for pack in packs_in_use():
+        if pack.kind == "game" and pack.name == match.mode:
+            return f"was played by other rules, so the pack {pack.folder} has changed since"
+    for pack in packs_in_use():
+        if pack.kind == "deck":
+            return f"cannot be replayed with the deck {pack.folder}; try without it"
+    return "is damaged"

@@ -6,6 +6,7 @@ from typing import Any
 
 from buzzdeck.hardware.unit import Unit
 from buzzdeck.matches.match import LEVELS, Match, options_of
+from buzzdeck.packs.blame import blaming
 from buzzdeck.players.organiser import Organiser
 from buzzdeck.rig import Rig
 from engine.autoplay import Autoplay
@@ -71,4 +72,5 @@ def on_handhelds(
 
 
 def run(plan: Plan, seed: int) -> tuple[Match, dict[str, Any]]:
-    return (on_rules if plan.rules_only else on_handhelds)(plan, seed)
+    with blaming():  # here, since a traceback does not leave a worker process
+        return (on_rules if plan.rules_only else on_handhelds)(plan, seed)

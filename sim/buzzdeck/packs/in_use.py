@@ -8,25 +8,23 @@ from importlib.machinery import ModuleSpec, SourceFileLoader
 from pathlib import Path
 from typing import Any
 
+from buzzdeck import describe
 from buzzdeck.drive import DRIVE
-from buzzdeck.packs.overlay import Overlay, overlay_for
+from buzzdeck.packs.overlay import Overlay, module_at, overlay_for
 from buzzdeck.packs.pack import Pack
 
 
 class _Loader(SourceFileLoader):
     def get_code(self, fullname: str) -> Any:
-        """Always from the source: cached bytecode would miss two saves in one second."""
+        """Always from the source: cached bytecode would litter a pack, and miss a quick save."""
         return self.source_to_code(self.get_data(self.path), self.path)
 
 
 class _Finder:
-    def __init__(self, packs: Sequence[Pack]) -> None:
-        self.packs, self.overlay = tuple(packs), overlay_for(packs)
-        self.modules = {
-            name.removeprefix("lib/").removesuffix(".py").replace("/", "."): path
-            for name, path in self.overlay.items()
-            if name.endswith(".py")
-        }
+    def __init__(self, packs: Sequence[Pack], overlay: Overlay) -> None:
+        self.packs, self.overlay = tuple(packs), overlay
+        self.modules = {module_at(n): path for n, path in overlay.items() if n.endswith(".py")}
+        self.packs_own = {module_at(name) for pack in packs for name in pack.code()}
 
     def find_spec(self, name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
         if name not in self.modules:
@@ -36,11 +34,15 @@ class _Finder:
 
 
 def _finder() -> _Finder:
-    return next((each for each in sys.meta_path if isinstance(each, _Finder)), _Finder(()))
+    return next((each for each in sys.meta_path if isinstance(each, _Finder)), _Finder((), {}))
 
 
 def packs_in_use() -> tuple[Pack, ...]:
     return _finder().packs
+
+
+def games_in_use() -> list[Pack]:
+    return [pack for pack in packs_in_use() if pack.kind == "game"]
 
 
 def overlay_in_use() -> Overlay:
@@ -53,24 +55,27 @@ def file_on_drive(name: str) -> Path:
 
 @contextlib.contextmanager
 def using(packs: Sequence[Pack]) -> Iterator[None]:
-    """Meanwhile this program's imports, new simulated handhelds and bundles all have them."""
-    finder = _Finder(packs)
-    sys.meta_path.insert(0, finder)
+    """Meanwhile this program's imports, new simulated handhelds and bundles have just these."""
+    before = _finder()
     try:
-        _refresh(finder)
+        use(packs, overlay_for(packs))
         yield
     finally:
-        sys.meta_path.remove(finder)
-        _refresh(finder)
+        use(before.packs, before.overlay)
 
 
-def _refresh(finder: _Finder) -> None:
-    """One of our own modules is run again in place, since others hold its functions."""
-    for name in finder.modules.keys() & sys.modules.keys():
-        stem = name.replace(".", "/") + ".py"
-        if (DRIVE / stem).is_file() or (DRIVE / "lib" / stem).is_file():
-            importlib.reload(sys.modules[name])
-        else:
+def use(packs: Sequence[Pack], overlay: Overlay) -> None:
+    """From now on, in place of those in use. Their files are read afresh."""
+    old, new = _finder(), _Finder(packs, overlay)
+    others = [each for each in sys.meta_path if each is not old]
+    sys.meta_path[:] = [new, *others] if packs else others
+    for name in old.modules | new.modules:
+        if name not in sys.modules:
+            continue
+        if name in old.packs_own | new.packs_own:
             del sys.modules[name]
             package, _, child = name.rpartition(".")
             vars(sys.modules[package]).pop(child, None)
+        else:  # one of ours is run again in place, since others hold its functions
+            importlib.reload(sys.modules[name])
+    describe.forget()

@@ -1,42 +1,84 @@
 """The files that packs lay over a drive: the three steps of adding a mode, done for you."""
 
+import codecs
 import functools
 import hashlib
+import itertools
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
 from buzzdeck.drive import DRIVE
-from buzzdeck.packs.pack import Pack
+from buzzdeck.errors import UsageError
+from buzzdeck.files import read_named
+from buzzdeck.packs.catalog_file import CATALOG, read_catalog
+from buzzdeck.packs.names import check_game
+from buzzdeck.packs.pack import MANIFEST, Pack
+from engine.catalog import MOST_MODES
 
 Overlay = dict[str, Path]  # by the path on a drive, or on a phone's
 
-CATALOG = "engine/catalog.py"
-_PLACES = {
-    "rules.py": "engine/modes",
-    "screen.py": "lib/handheld/screens",
-    "description.py": "buzzdeck/describe/modes",
-}
-_TABLE_END = '"""\nPACKED = const(%d)'
+_SOURCE_LIMIT = 1 << 20
 
 
 def overlay_for(packs: Sequence[Pack], drive: Path = DRIVE) -> Overlay:
+    """Raises UsageError if they do not go with each other, or with the drive."""
+    for one, other in itertools.combinations(packs, 2):
+        if clash := clash_between(one, other):
+            raise UsageError(f"{one.folder} and {other.folder} {clash}")
     games = [pack for pack in packs if pack.kind == "game"]
-    files = {
-        f"{place}/{game.module}.py": game.folder / name
-        for game in games
-        for name, place in _PLACES.items()
-        if (game.folder / name).is_file()
-    }
-    if games:
-        files[CATALOG] = made_file("catalog.py", _catalog(games, drive))
+    files = {CATALOG: made_file("catalog.py", _catalog(games, drive))} if games else {}
+    for pack in packs:
+        files |= {name: as_a_board_reads(path) for name, path in pack.code().items()}
+        if pack.kind == "deck":
+            from buzzdeck.decks.overlay import deck_overlay
+
+            for name, data in deck_overlay(pack, drive).items():
+                files[name] = made_file(Path(name).name, data)
     return files
 
 
+def clash_between(one: Pack, other: Pack) -> str:
+    """Why one drive cannot have both, as the end of a sentence, or nothing."""
+    if one.name == other.name:
+        return f"are both named {one.name}"
+    if one.kind == other.kind == "deck":
+        return "are both decks, and a handheld has room for one"
+    if one.kind == other.kind and one.title.lower() == other.title.lower():
+        return f"both have the title {one.title!r}"
+    return ""
+
+
+def module_at(path: str) -> str:
+    """What a file on a drive is imported as."""
+    return path.removeprefix("lib/").removesuffix(".py").replace("/", ".")
+
+
 def _catalog(games: Sequence[Pack], drive: Path) -> bytes:
-    rows = "".join(f"{game.name},{game.title},{game.fewest},{game.module}\n" for game in games)
-    text = (drive / CATALOG).read_text("utf-8-sig")
-    return text.replace(_TABLE_END % 0, rows + _TABLE_END % len(games)).encode()
+    catalog = read_catalog(drive)
+    for game in games:
+        try:
+            check_game(game.name, game.title, drive)
+        except UsageError as error:
+            raise UsageError(f"{game.folder / MANIFEST}: {error}") from None
+    if len(games) > (room := MOST_MODES - len(catalog.rows)):
+        names = ", ".join(game.name for game in games)
+        raise UsageError(f"there is room for {room} more games, not {len(games)}: {names}")
+    return catalog.with_packed(
+        [(each.name, each.title, each.fewest, each.module) for each in games]
+    )
+
+
+def as_a_board_reads(path: Path) -> Path:
+    """It would stumble on the mark that some editors start a file with."""
+    data = read_named("", path, _SOURCE_LIMIT)
+    try:
+        data.decode()
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise UsageError(f"{path}:{line}: this is not UTF-8 text; save it as that") from None
+    plain = data.removeprefix(codecs.BOM_UTF8)
+    return path if plain == data else made_file(path.name, plain)
 
 
 @functools.cache
