@@ -5,7 +5,7 @@ import sys
 import microcontroller
 import supervisor
 
-RESTARTS_AT = 192  # in nvm, after the saved data; the app clears it
+RESTARTS_AT = 192  # in nvm, where saved data leaves a gap; the app clears it
 MOST_RESTARTS = 3  # a fault at every boot must end in safe mode, where a maker can reach it
 
 reason, reasons = supervisor.runtime.safe_mode_reason, supervisor.SafeModeReason

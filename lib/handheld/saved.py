@@ -4,12 +4,16 @@ from binascii import crc32
 
 from engine import const
 from engine.catalog import MOST_MODES
+from engine.game import Row
 from handheld.fields import Layout, word_at
 
 if False:  # for annotations only
     from handheld.drivers.interfaces import Storage
 
-ENTRY_SIZE = const(192)
+SHELF_SIZE_AT = const(183)  # and then its checksum
+CHECKSUM_AT = const(188)
+ENTRY_SIZE = const(192)  # without a shelf, which takes at most as much again
+SHELF_AT = const(193)  # the byte before it is safemode.py's
 UNSET = const(255)
 
 
@@ -38,11 +42,12 @@ class Saved:
     team_rounds = layout.row(18)  # one more than the fewest, by mode and size; 0 for none
     trials = layout.row(20)  # each time trial's best
     easy_trial = layout.byte()
+    absent_wins = Row(SHELF_AT, 2)  # in games that have no row now; empty with no shelf
 
     def __init__(self, storage: "Storage | None", state: bytearray, message: str = "") -> None:
         """With no storage it is never written. `message` says why it has only the defaults."""
         self._storage, self.state, self.message = storage, state, message
-        self._written = crc32(state[:-4])
+        self._written = crc32(state[:CHECKSUM_AT])
 
     def sit_at(self, table: int, identity: bytes, last_match: int) -> None:
         if self.identity != identity:  # if it has been here before, it counted that match then
@@ -73,8 +78,8 @@ class Saved:
         """
         if not self._storage:
             return
-        checksum = crc32(self.state[:-4])
-        self.state[-4:] = checksum.to_bytes(4, "big")
+        checksum = crc32(self.state[:CHECKSUM_AT])
+        self.state[CHECKSUM_AT:ENTRY_SIZE] = checksum.to_bytes(4, "big")
         try:
             if checksum != self._written:
                 self._storage.write(self.state)

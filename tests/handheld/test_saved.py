@@ -172,7 +172,7 @@ def test_a_save_with_a_wrong_bit_is_never_read_as_good(version):
     assert "Save damaged" in boot_with(data)[0].text()
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 @pytest.mark.parametrize("bit", range(8))
 def test_a_save_whose_version_has_a_wrong_bit_opens_whole_and_is_written_again(version, bit):
     data = bytearray((FORMATS / f"saved-v{version}.nvm").read_bytes())
@@ -207,13 +207,13 @@ def test_a_save_with_any_contents_and_a_good_checksum_can_be_played_with(seed):
     assert until(table, lambda: unit(table).page_name in ("lesson", "play"), 2000)
 
 
-LATER = b"BZ\3".ljust(188, b"?")
+LATER = b"BZ\4".ljust(188, b"?")
 
 
 @pytest.mark.parametrize(
     "data",
     [
-        b"BZ\3 from a later release",
+        b"BZ\4 from a later release",
         VERSION_1.ljust(192, b"\xff") + LATER + zlib.crc32(LATER).to_bytes(4),
     ],
 )
@@ -225,9 +225,10 @@ def test_a_newer_save_is_left_alone(data):
     assert unit(table).storage.writes == 0
 
 
+@pytest.mark.parametrize("shelf", [b"", bytes(range(184))], ids=["plain", "shelved"])
 @pytest.mark.parametrize(("largest", "writes"), [(4096, 1), (1500, 4), (256, 16)])
 def test_a_picos_journal_starts_again_in_whatever_piece_of_heap_is_left(
-    monkeypatch, largest, writes
+    monkeypatch, largest, writes, shelf
 ):
     def scarce(size):
         if size > largest:
@@ -237,12 +238,14 @@ def test_a_picos_journal_starts_again_in_whatever_piece_of_heap_is_left(
     class Nvm(bytearray):
         def __setitem__(self, part, data):
             super().__setitem__(part, data)
-            newest.append(journal.JournalStorage(self).read(lambda entry: len(set(entry)) == 1)[0])
+            newest.append(
+                journal.JournalStorage(self).read(lambda entry: len(set(entry[:192])) == 1)[0]
+            )
 
     newest, nvm = [], Nvm(b"".join(bytes([n]) * 192 for n in range(21)) + b"\xff" * 64)
     storage = journal.JournalStorage(nvm)
     storage.read(bool)
     monkeypatch.setattr(journal, "bytearray", scarce, raising=False)
-    storage.write(bytearray([99] * 192))
-    assert nvm == bytes([99] * 192) + b"\xff" * 3904
+    storage.write(bytearray([99] * 192) + shelf)
+    assert nvm == bytes([99] * 192) + shelf.ljust(3904, b"\xff")
     assert len(newest) == writes and set(newest) <= {20, 99}

@@ -38,3 +38,15 @@ def test_it_and_todays_tell_each_other_that_they_are_other_versions(release, hos
     table[host].choose("New table")
     table.wait_for("other version", 1 - host, 2000)
     assert table[0].image().getbbox()
+
+
+@pytest.mark.parametrize("board", ["raspberry_pi_pico", "seeed_xiao_esp32c3"])
+def test_it_leaves_a_save_with_packs_alone(release, board):
+    table = Table(1, board=board, link="none", render=False, packs=DRIVE / "examples/quiz")
+    table[0].choose("New table")
+    table[0].power_off()
+    memory, table[0].packs, table[0].drive = table[0].memory, [], release
+    table[0].power_on()
+    table.wait_for("Save is newer")
+    table.start("potato")
+    assert table[0].memory == memory

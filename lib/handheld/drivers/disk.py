@@ -15,7 +15,7 @@ class FileStorage:
     def read(self, is_whole: "Callable[[bytes], bool]") -> bytes:
         try:
             with open(self.path, "rb") as file:
-                data = file.read(ENTRY_SIZE)
+                data = file.read(2 * ENTRY_SIZE)
         except OSError:
             data = b""
         return data + b"\xff" * (ENTRY_SIZE - len(data))

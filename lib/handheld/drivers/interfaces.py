@@ -79,7 +79,7 @@ if False:
 
     class Storage(Protocol):
         def read(self, is_whole: Callable[[bytes], bool]) -> bytes:
-            """The newest entry that is whole, or else whatever lies first."""
+            """The newest entry that is whole, or else whatever lies first. More may follow it."""
 
         def write(self, entry: bytearray) -> None: ...
 

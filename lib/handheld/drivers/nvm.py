@@ -18,7 +18,7 @@ _MARGIN = const(128)  # for small things that land at its start while it is let 
 
 
 class NvmStorage:
-    """The byte after the entry is safemode.py's count of restarts."""
+    """The byte between an entry and its shelf is safemode.py's count of restarts."""
 
     def __init__(self, nvm: "Any") -> None:
         self.nvm = nvm
@@ -26,10 +26,10 @@ class NvmStorage:
         self.piece: bytearray | None = None
 
     def read(self, is_whole: "Callable[[bytes], bool]") -> bytes:
-        data = bytes(self.nvm[0 : ENTRY_SIZE + 1])
-        self.restarts = data[-1] % 255
+        data = bytes(self.nvm[0 : 2 * ENTRY_SIZE])
+        self.restarts = data[ENTRY_SIZE] % 255
         self._keep_piece()
-        return data[:-1]
+        return data
 
     def _keep_piece(self) -> None:
         gc.collect()
@@ -41,11 +41,11 @@ class NvmStorage:
                 pass  # with none, the next write takes its chance
 
     def write(self, entry: bytearray) -> None:
-        data = entry + b"\0"
+        data = entry + b"\0"  # which clears the count, as the first byte of a shelf does
         self.piece = None
         gc.collect()
         try:
-            self.nvm[0 : ENTRY_SIZE + 1] = data
+            self.nvm[0 : len(data)] = data
             self.restarts = 0
         finally:
             self._keep_piece()

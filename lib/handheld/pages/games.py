@@ -14,7 +14,8 @@ class Page(LeadersMenu):
 
     def __init__(self, app: "App", topic: int) -> None:
         super().__init__(app, topic)
-        self.index = min(app.owner.saved.mode, len(mode_rows()) - 1)
+        if app.owner.saved.mode < len(mode_rows()):  # or that game is not on this drive now
+            self.index = app.owner.saved.mode
 
     def items(self) -> list[tuple]:
         rows: list[tuple] = []

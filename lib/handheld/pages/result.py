@@ -62,12 +62,12 @@ class Page(WaitingRoom):
         if not view.winners() or view.TEAM_RECORD_ROW < 0:
             canvas.paragraph("The team took %s." % counted(rounds, "round"), 14)
             return 27
-        from handheld.records import team_place
+        from handheld.records import fewest_rounds
 
-        best = self.app.owner.saved.team_rounds[team_place(view.TEAM_RECORD_ROW, view.players)]
+        best = fewest_rounds(self.app.owner.saved, view)
         canvas.text("Rounds: %d, par %d" % (rounds, view.par()), 0, 12)
-        if best:
-            canvas.text("Best with %d players: %d" % (view.players, best - 1), 0, 20)
+        if best >= 0:
+            canvas.text("Best with %d players: %d" % (view.players, best), 0, 20)
         for star in range(view.stars(rounds)):
             canvas.sprite(MARKS, _STAR, 121 - 8 * star, 12)
         canvas.invert(0, 29, 128, 1)
