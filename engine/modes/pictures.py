@@ -5,6 +5,7 @@ An action is `target << 8 | picture`, or MISS. The target is 0 in modes that hav
 
 from engine import const
 from engine.game import MISS, OWN, Field, Game, Row
+from engine.modes import picture_deck
 from engine.modes.reflex import human_time
 
 CENTRE = const(8)
@@ -58,7 +59,7 @@ class PictureRace(Game):
         return (
             ("practice", 0, switch),
             ("fines", 1, switch),
-            ("easy", 0, switch),
+            ("easy", 1, (1,)) if picture_deck.EASY_ONLY else ("easy", 0, switch),
             ("short", 0, switch),
         )
 

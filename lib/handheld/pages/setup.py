@@ -32,10 +32,10 @@ class Page(SeatingMenu):
         for index, (name, value, allowed) in enumerate(self._options()):
             if name == "practice":
                 starts.append(("Practice first", self._start, 1))
-                continue
-            name = name[0].upper() + name[1:].replace("_", " ")
-            label = "%s: %s" % (name, ("off", "on")[value] if allowed == (0, 1) else value)
-            rows.append((label, self._change, index, name, value, list(allowed)))
+            elif len(allowed) > 1:
+                name = name[0].upper() + name[1:].replace("_", " ")
+                label = "%s: %s" % (name, ("off", "on")[value] if allowed == (0, 1) else value)
+                rows.append((label, self._change, index, name, value, list(allowed)))
         why = why_not(self.app, self.mode)
         if why:
             starts = [("Start" + NOT_ON_ALL, self.tell, why)]

@@ -1,6 +1,7 @@
 """The list of time trials, with the player's best in each."""
 
 from engine.catalog import mode_row
+from engine.modes.picture_deck import EASY_ONLY
 from handheld.fields import word_at
 from handheld.pages.medals import EASY, MEDALS, in_seconds, medal
 from handheld.pages.menu import Menu
@@ -24,13 +25,14 @@ class Page(Menu):
 
     def items(self) -> list[tuple]:
         saved = self.app.owner.saved
-        first = EASY * bool(saved.easy_trial)
+        first = EASY * bool(EASY_ONLY or saved.easy_trial)
         rows: list[tuple] = [
             (self._labels[trial], self.app.open, "trial", trial)
             for trial in range(first, first + EASY)
         ]
-        deck = "Deck: " + ("easy" if saved.easy_trial else "full")
-        return rows + [(deck, self._change_deck), ("Back", self.app.go_back)]
+        if not EASY_ONLY:
+            rows.append(("Deck: " + ("easy" if first else "full"), self._change_deck))
+        return rows + [("Back", self.app.go_back)]
 
     def _change_deck(self) -> None:
         saved = self.app.owner.saved

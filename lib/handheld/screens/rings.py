@@ -4,6 +4,7 @@ from engine import const
 from engine.catalog import mode_row
 from engine.dice import mix, shuffle
 from engine.game import MISS
+from engine.modes import picture_deck
 from engine.modes import pictures as rules
 from handheld.art.marks import SHEET as MARKS
 from handheld.art.pictures import NAMES, SHEET
@@ -196,7 +197,7 @@ class Screen(RaceScreen):
             return "a dead heat, by lot" if close else "with a head start"
         if view.state[0] in (_POTATO, _GIFT):
             return "passed to " + mid_sentence(target)
-        return "with the " + _name(view.detail)
+        return ("with " if picture_deck.CUSTOM else "with the ") + _name(view.detail)
 
     def _draw_details(self, race: int) -> None:
         """A beaten player is shown the match on the cards that they last saw, for a row less."""

@@ -1,23 +1,27 @@
 """What the five picture games share."""
 
-from buzzdeck.describe import parts
+from buzzdeck.describe import parts, picture_names
 from buzzdeck.describe.describer import Describer
 from buzzdeck.describe.words import counted, listed, sentences
 from engine.dice import mix, shuffle
 from engine.game import MISS
+from engine.modes import picture_deck
 from engine.modes import pictures as rules
-from handheld.art.pictures import NAMES
 
-_NAMES = NAMES.split(",")
 DEAD_HEAT_MS = 5
 
 
 def picture(number: int) -> dict:
-    return {"id": number, "name": _NAMES[number]}
+    return {"id": number, "name": picture_names.NAMES[number]}
+
+
+def spoken_of(number: int) -> str:
+    """Such as "the sun". A pack's pictures may be people or verbs, so they take no article."""
+    return ("" if picture_deck.CUSTOM else "the ") + picture_names.NAMES[number]
 
 
 def pictures_card(face: int, pictures: list[int]) -> dict:
-    name = listed([_NAMES[each] for each in pictures])
+    name = listed([picture_names.NAMES[each] for each in pictures])
     return parts.card("pictures", name, face, pictures=[picture(each) for each in pictures])
 
 
@@ -91,7 +95,7 @@ class PictureRace(Describer):
     def choice(self, action: int) -> dict:
         if action == MISS:
             return parts.choice("Buzz with no answer")
-        label = "Buzz on the " + _NAMES[action & 255]
+        label = "Buzz on " + spoken_of(action & 255)
         if not self.AIMED:
             return parts.choice(label)
         target = action >> 8
@@ -159,11 +163,11 @@ class PictureRace(Describer):
             return {"right": True, "text": "", "picture": picture(action & 255)}
         fault, match = "No match.", self.own_match()
         if action != MISS:
-            fault = "Not the %s." % _NAMES[action & 255]
+            fault = "Not %s." % spoken_of(action & 255)
             match = picture(view.answer(self.seat, action >> 8))
         if not view.option[1]:  # the seat may try again
             match = None
-        told = "It was the %s." % match["name"] if match else ""
+        told = "It was %s." % spoken_of(match["id"]) if match else ""
         return {"right": False, "text": sentences(fault, told, self._cost()), "picture": match}
 
     # Events.
@@ -179,10 +183,10 @@ class PictureRace(Describer):
             return parts.event("retry", "Everyone missed! The same cards again.")
         if view.event == rules.MISSED:
             return parts.event("missed", self.cast.does(actor, "miss."), actor)
-        name = _NAMES[view.detail]
+        name = picture_names.NAMES[view.detail]
         found = parts.card("picture", name, view.detail, picture=picture(view.detail))
         shown = [parts.reveal(actor, [parts.marked(found, "winning")], name)]
-        spotted = self.cast.does(actor, "spot the " + name)
+        spotted = self.cast.does(actor, "spot " + spoken_of(view.detail))
         if view.event == rules.PRACTISED:
             left = "%d more to practise." % view.practice if view.practice else "Now for real!"
             return parts.event("practised", "%s. %s" % (spotted, left), actor, shown)

@@ -84,7 +84,7 @@ class Organiser:
         for (name, _, allowed), value in zip(game.options(players), options_of(game).values()):
             if name == "practice":
                 row = "Practice first" if value else row
-            else:
+            elif len(allowed) > 1:
                 shown = ("off", "on")[value] if allowed == (0, 1) else str(value)
                 _set(leader, name.replace("_", " ").capitalize(), shown, len(allowed) > 2)
         before = leader.session.roster.match

@@ -1,0 +1,5 @@
+"""The pictures' whole names. A pack that holds a deck replaces this file."""
+
+from handheld.art import pictures
+
+NAMES = pictures.NAMES.split(",")
