@@ -16,6 +16,8 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
+from buzzdeck.decks.sheet import FULL_COUNT, SIDE, packed
+
 ROOT = Path(__file__).resolve().parent.parent
 SOURCES = ROOT / "art"
 MODULES = ROOT / "lib" / "handheld" / "art"
@@ -79,6 +81,8 @@ def read(path: Path) -> Art:
         raise ArtError(path, max(len(lines), 1), "the file holds no sprite")
     art = Art(path.stem, width, height, named, sprites)
     check_sprites(path, art)
+    if art.name == "pictures":
+        check_deck(path, art)
     return art
 
 
@@ -97,14 +101,18 @@ def check_sprites(path: Path, art: Art) -> None:
         seen[name] = line
 
 
+def check_deck(path: Path, art: Art) -> None:
+    """The picture games reach for every one, by number and by name."""
+    if (spare := len(art.sprites) - FULL_COUNT) != 0:
+        advice = f"remove {spare}" if spare > 0 else f"add {-spare}"
+        problem = f"the picture games need {FULL_COUNT} sprites, not {len(art.sprites)}: {advice}"
+        raise ArtError(path, art.sprites[-1].line, problem + ", or see `buzzdeck deck`")
+    if (art.width, art.height, art.named) != (SIDE, SIDE, True):
+        raise ArtError(path, 1, f"the picture games need 'size {SIDE}x{SIDE}' and 'names'")
+
+
 def pack(art: Art) -> bytes:
-    sheet = bytearray((art.width, art.height))
-    for sprite in art.sprites:
-        for top in range(0, art.height, 8):
-            page = sprite.rows[top : top + 8]
-            for x in range(art.width):
-                sheet.append(sum(1 << bit for bit, row in enumerate(page) if row[x] == "#"))
-    return bytes(sheet)
+    return packed(art.width, art.height, [sprite.rows for sprite in art.sprites])
 
 
 def assignment(name: str, literal: str) -> str:

@@ -123,6 +123,25 @@ def test_bad_art_names_the_line(pack, tmp_path, capsys, text, line, problem):
     assert not (tmp_path / "demo.py").exists()
 
 
+@pytest.mark.parametrize(
+    ("head", "count", "problem"),
+    [
+        ("names", 31, "not 31: add 26"),
+        ("names", 40, "not 40: add 17"),
+        ("names", 58, "not 58: remove 1"),
+        ("", 57, "'names'"),
+    ],
+)
+def test_pictures_that_would_crash_in_play_are_refused(
+    pack, tmp_path, capsys, head, count, problem
+):
+    sprites = "".join(f": p{number}\n" + ("#" * 11 + "\n") * 11 for number in range(count))
+    (tmp_path / "pictures.txt").write_text(f"size 11x11\n{head}\n{sprites}")
+    assert pack("", "pictures") == 2
+    assert problem in capsys.readouterr().err
+    assert not (tmp_path / "pictures.py").exists()
+
+
 def test_a_missing_file_is_named(pack, capsys):
     assert pack("", "absent") == 2
     assert "absent.txt" in capsys.readouterr().err

@@ -5,6 +5,7 @@ import contextlib
 import gzip
 import hashlib
 import secrets
+from collections.abc import Callable, Collection
 from pathlib import PurePosixPath
 from urllib.parse import urlsplit
 
@@ -24,6 +25,7 @@ _TYPES = {
     ".css": "text/css",
     ".js": "text/javascript",
     ".svg": "image/svg+xml",
+    ".webp": "image/webp",
     ".txt": "text/plain",
     ".json": "application/json",
     ".bin": "application/octet-stream",
@@ -42,8 +44,11 @@ _PROXIED = (
 
 
 class Server:
-    def __init__(self, key: str, files: dict[str, bytes], relay: Relay) -> None:
-        self._key, self._relay = key, relay
+    def __init__(
+        self, key: str, files: dict[str, bytes], relay: Relay, feed_origins: Collection[str] = ()
+    ) -> None:
+        """Pages from `feed_origins` may read the feed, and nothing else."""
+        self._key, self._relay, self._feed_origins = key, relay, feed_origins
         self._files: dict[str, tuple[bytes, bytes, str]] = {}
         self._sockets: dict[web.WebSocketResponse, str | None] = {}  # with each one's address
         for name, data in files.items():
@@ -59,6 +64,8 @@ class Server:
         key, slash, name = request.match_info["path"].partition("/")
         if not secrets.compare_digest(key.encode(errors="replace"), self._key.encode()):
             return refusal(request, 403, "This is not the party's link. Scan its QR code.")
+        if name == "feed":
+            return await self._give_feed(request)
         if _names_another_host(request, "Origin"):
             return refusal(request, 403, "Only the party's own page may connect.")
         if _names_another_host(request, "X-Page-Origin"):  # the page asks why it was refused
@@ -66,7 +73,9 @@ class Server:
         if not slash:
             raise web.HTTPFound(f"/{self._key}/")
         if name in ("socket", "news"):
-            return await self._connect(request, is_screen=name == "news")
+            return await self._connect(
+                request, lambda: self._relay.admit(name == "news"), _BEAT_SECONDS
+            )
         return self._serve(request, {"": "index.html", "screen": "screen.html"}.get(name, name))
 
     def _serve(self, request: web.Request, name: str) -> web.Response:
@@ -81,7 +90,15 @@ class Server:
         kind = _TYPES[PurePosixPath(name).suffix]
         return web.Response(body=body, content_type=kind, headers=headers)
 
-    async def _connect(self, request: web.Request, is_screen: bool) -> web.StreamResponse:
+    async def _give_feed(self, request: web.Request) -> web.StreamResponse:
+        origin = request.headers.get("Origin", "")
+        if _names_another_host(request, "Origin") and origin.lower() not in self._feed_origins:
+            return refusal(request, 403, "This page's origin is not one that --feed-origin named.")
+        return await self._connect(request, self._relay.admit_to_feed, None)
+
+    async def _connect(
+        self, request: web.Request, admit: Callable[[], Client], beat: float | None
+    ) -> web.StreamResponse:
         addresses = list(self._sockets.values())
         if (
             len(addresses) >= MOST_SOCKETS
@@ -92,10 +109,10 @@ class Server:
             max_msg_size=MESSAGE_LIMIT + 1, heartbeat=_PING_SECONDS, compress=False, timeout=1
         )
         self._sockets[socket] = request.remote
-        client = self._relay.admit(is_screen)
+        client = admit()
         try:
             await socket.prepare(request)
-            writer = asyncio.create_task(_write(socket, client))
+            writer = asyncio.create_task(_write(socket, client, beat))
             try:
                 await self._read(socket, client)
             finally:
@@ -112,7 +129,7 @@ class Server:
             is_text = message.type == WSMsgType.TEXT
             if not client.within_rate(self._relay.clock(), INTRODUCTION_COST if is_text else 1):
                 await _refuse(socket, WSCloseCode.POLICY_VIOLATION, b"too many packets")
-            elif client.is_screen or message.type not in (WSMsgType.BINARY, WSMsgType.TEXT):
+            elif client.only_listens or message.type not in (WSMsgType.BINARY, WSMsgType.TEXT):
                 continue
             elif is_text:
                 self._relay.introduce(message.data, client)
@@ -140,12 +157,12 @@ async def _refuse(socket: web.WebSocketResponse, code: int, reason: bytes) -> No
         await socket.close(code=code, message=reason, drain=False)
 
 
-async def _write(socket: web.WebSocketResponse, client: Client) -> None:
+async def _write(socket: web.WebSocketResponse, client: Client, beat: float | None) -> None:
     """Each client has its own, so one that does not read holds up nobody else."""
     with contextlib.suppress(ConnectionError):
         while True:
             try:
-                async with asyncio.timeout(_BEAT_SECONDS):
+                async with asyncio.timeout(beat):
                     message = await client.next_message()
             except TimeoutError:
                 message = ""

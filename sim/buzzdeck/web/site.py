@@ -17,7 +17,7 @@ _FOR_BOARDS = ("boards/", "lib/adafruit_display")
 def site_files(linked: bool) -> dict[str, bytes]:
     """By name. A `linked` page looks for a relay beside itself, and has a big screen."""
     try:
-        vm, sheet = runtime.files(), art.sheet()
+        vm, pictures = runtime.files(), art.files()
     except npm.Missing as error:
         raise UsageError(str(error)) from None
     files = {path.name: path.read_bytes() for path in sorted((_WEB / "page").iterdir())}
@@ -28,7 +28,7 @@ def site_files(linked: bool) -> dict[str, bytes]:
     # The page unpacks these itself, so that they are small from any web host.
     files["micropython.bin"] = gzip.compress(vm["wasm"], mtime=0)
     files["drive.bin"] = gzip.compress(_drive(), mtime=0)
-    files["art.bin"] = gzip.compress(sheet, mtime=0)
+    files |= pictures
     files["spellings.bin"] = spellings.table()
     files["micropython.js"] = vm["mjs"]
     files["licences.txt"] = _licences()

@@ -14,7 +14,7 @@ let loading = null;
  * @returns {Promise<void>}
  */
 export function loadArt() {
-  loading ??= unpack('art.bin').then(addSheet, (error) => {
+  loading ??= unpack('art.bin').then(addSheet).catch((error) => {
     loading = null;
     throw error;
   });
@@ -22,9 +22,19 @@ export function loadArt() {
 }
 
 /** @param {ArrayBuffer} bytes */
-function addSheet(bytes) {
-  const sheet = new DOMParser().parseFromString(new TextDecoder().decode(bytes), 'image/svg+xml');
-  document.body.append(sheet.documentElement);
+async function addSheet(bytes) {
+  const text = new TextDecoder().decode(bytes);
+  const sheet = new DOMParser().parseFromString(text, 'image/svg+xml').documentElement;
+  const deck = sheet.querySelector('image'); // a pack's pictures, which are a file of their own
+  document.body.append(sheet);
+  if (!deck) return;
+  await new Promise((resolve, reject) => {
+    deck.addEventListener('load', resolve);
+    deck.addEventListener('error', () => {
+      sheet.remove();
+      reject(new Error("the deck's pictures did not load"));
+    });
+  });
 }
 
 /** @param {string} name a symbol of the sheet, without its "art-" */

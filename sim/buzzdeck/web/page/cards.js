@@ -89,6 +89,11 @@ export function gameIcon(mode) {
   return icon(GAMES.includes(mode) ? `game-${mode}` : 'game');
 }
 
+/** Sized as a picture is. It is no picture's, since a pack may replace those. */
+export function crown() {
+  return icon('crown');
+}
+
 /** @param {string} name */
 function icon(name) {
   return element('span', { class: 'card-icon', 'aria-hidden': 'true' }, art(name));

@@ -1,5 +1,5 @@
 // The table on the big screen: the cards in the middle, each reveal, the seats and the winners.
-import { drawCard, drawPicture, drawPile, gameIcon } from './cards.js';
+import { crown, drawCard, drawPile, gameIcon } from './cards.js';
 import { byId } from './dom.js';
 import { element } from './element.js';
 import { Panel } from './panel.js';
@@ -12,7 +12,6 @@ import { champions } from './screen-words.js';
 // Each player's clock starts with their own screen, so this one must never show a race first.
 const BEHIND_THE_PLAYERS_MS = 500;
 const LEAST_REVEAL_MS = 2500; // where play goes on at once, the cards stay up for the room
-const CROWN = 24; // among the pictures
 const SHRINK = 0.93;
 
 /**
@@ -59,7 +58,7 @@ function podium({ mode, seats, winners, party, description }) {
   return element(
     'div',
     { id: 'podium' },
-    party?.over ? drawPicture(CROWN) : gameIcon(mode),
+    party?.over ? crown() : gameIcon(mode),
     stars ? element('p', { id: 'stars', role: 'img', 'aria-label': `${stars} of 3 stars` }, '★'.repeat(stars).padEnd(3, '☆')) : '',
     element('div', {}, ...names),
     element('p', {}, party?.over ? 'Top of the party!' : (description?.outcome ?? '')),

@@ -1,0 +1,1 @@
+"""Picture decks: making one from images, and using it in the picture games. See docs/decks.md."""
