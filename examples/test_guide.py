@@ -1,4 +1,4 @@
-"""The examples in docs/extending.md."""
+"""The examples in docs/testing.md."""
 
 
 def test_a_tap_moves_the_pointer(buzzdeck_table, buzzdeck_snapshot):

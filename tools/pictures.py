@@ -1,5 +1,6 @@
 """Makes the manual's screenshots and the README's GIF, by playing the product."""
 
+import tempfile
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -146,11 +147,34 @@ def colour_screens() -> None:
     sheet.quantize(4).save(IMAGES / "colour-screens.png")
 
 
+def tutorial() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        buzzdeck(["new", "raft", "--out", folder])
+        table, frames = Table(2, seed=4, packs=[folder]), []
+        table.start("raft", players=5)
+        for words in ("Load a crate", "hold: load"):
+            table.wait_for(words)
+            frames.append(table[0].image())
+        table[0].hold()
+        frames.append(table[0].image())
+        for handheld in table:
+            handheld.autoplay()
+        news = []
+        for words in ("Floats!", "Sinks!"):
+            table.wait_for(words, limit_ms=120_000)
+            table.advance(200)
+            news.append(table[0].image())
+        strip(frames, "raft-turn")
+        strip(news, "raft-news")
+        phone_pictures.tutorial(IMAGES, Path(folder))
+
+
 if __name__ == "__main__":
     strip(menus(), "menus")
     strip(guests(), "guests")
     strip(awards(), "awards")
     colour_screens()
+    tutorial()
     phone_pictures.make(IMAGES)
     for name, (mode, words) in SCENES.items():
         strip(scene(mode, words), name, 2 if len(words) == 4 else 3)

@@ -72,6 +72,22 @@ def _game(room: Room, mode: str) -> Image.Image:
         return _framed(guest)
 
 
+def tutorial(folder: Path, pack: Path) -> None:
+    """The game of `buzzdeck new raft`: a turn, the big screen, and the news."""
+    with tempfile.TemporaryDirectory() as data, chromium() as browser:
+        os.environ["BUZZDECK_DATA"] = data
+        with contextlib.closing(Room(browser, _NoInspection(folder), f"--pack={pack}")) as room:
+            guest = room.admit(Guest(browser, "Red", "Red", _PHONE))
+            room.choose(guest, "Choose a game", "Raft", "Players", "8", "Start")
+            room.reach(guest, "play turn")
+            with room.held():
+                turn = _framed(guest)
+            room.choose(guest, "crate of", "Load the")
+            room.until(lambda: all(each.says(": it ") for each in room.viewers), "news", False)
+            with room.held():
+                _save_row([turn, _framed(room.tv), _framed(guest)], folder / "raft-phones.png")
+
+
 def make(folder: Path) -> None:
     with tempfile.TemporaryDirectory() as data, chromium() as browser:
         os.environ["BUZZDECK_DATA"] = data

@@ -26,9 +26,9 @@ _PLAYING = ("play", "lesson", "ceremony")
 class Room:
     """`states` is the true match so far, from the phones' packets. Only the checks may read it."""
 
-    def __init__(self, browser: Browser, inspection: Inspection) -> None:
+    def __init__(self, browser: Browser, inspection: Inspection, *flags: str) -> None:
         self.browser, self.inspection = browser, inspection
-        self.party = Party()
+        self.party = Party(*flags)
         self.guests: list[Guest] = []
         self.states: list[Any] = []
         self._socket_discretion = Discretion()

@@ -1,4 +1,4 @@
-"""The pytest fixtures, which are there wherever Buzzdeck is installed. See docs/extending.md."""
+"""The pytest fixtures, which are there wherever Buzzdeck is installed. See docs/testing.md."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING

@@ -1,7 +1,7 @@
 """What a mode's screen file provides, with the usual answers. It draws in rows 0 to 53.
 
 Every screen writes `news()`. One for turns adds `draw(key)` and `label(key)`; one for races adds
-`draw_race(target)` and `prompt()`. See docs/extending.md.
+`draw_race(target)` and `prompt()`. See docs/reference.md.
 """
 
 from engine import const

@@ -1,15 +1,19 @@
 """`buzzdeck new`."""
 
 import argparse
+import os
 import re
 import shlex
+import subprocess
 from pathlib import Path
 
 from buzzdeck.commands.arguments import check_writable
 from buzzdeck.errors import UsageError
+from buzzdeck.packs.names import check_game
 from buzzdeck.packs.pack import Pack, read_pack
 
 TEMPLATE = Path(__file__).resolve().parents[1] / "template"
+_CLUTTER = (".DS_Store", "Thumbs.db", "desktop.ini", ".git")  # in a folder that looks empty
 
 
 def register(subparsers: argparse._SubParsersAction) -> None:
@@ -21,19 +25,24 @@ def register(subparsers: argparse._SubParsersAction) -> None:
 
 def run(args: argparse.Namespace) -> int:
     title = args.name.replace("-", " ").title()
+    check_game(args.name, title)
     pack = Pack(args.out or Path(args.name), "game", args.name, title, fewest=2)
-    if pack.folder.is_dir() and any(pack.folder.iterdir()):
-        raise UsageError(f"{pack.folder} is not empty; choose another folder with --out")
     check_writable("--out", pack.folder, folder=True)
+    if any(each.name not in _CLUTTER for each in pack.folder.iterdir()):
+        raise UsageError(f"{pack.folder} is not empty; choose another folder with --out")
     for name, text in _renamed_template(pack).items():
         (pack.folder / name).write_text(text, "utf-8", newline="\n")
-    folder = shlex.quote(str(pack.folder))
+    folder = _as_typed(pack.folder)
     print(f"Wrote {title} in {pack.folder}. Its rules are in rules.py. Next, try:")
     print(f"  buzzdeck play {pack.name} --pack {folder}")
     print(f"  buzzdeck party --pack {folder}")
     print(f"  buzzdeck check {folder}")
     print(f"  pytest {folder}")
     return 0
+
+
+def _as_typed(path: Path) -> str:
+    return (subprocess.list2cmdline if os.name == "nt" else shlex.join)([str(path)])
 
 
 def _renamed_template(pack: Pack) -> dict[str, str]:

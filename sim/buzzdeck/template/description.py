@@ -37,7 +37,8 @@ class Description(Describer):
         return "Floats: the heaviest scores. Sinks: the lightest scores."
 
     def choice(self, action: int) -> dict:
-        return parts.choice("Load the %d" % action, cards=self.ids("hand", action))
+        detail = "The raft holds %d." % self.view.limit
+        return parts.choice("Load the %d" % action, detail=detail, cards=self.ids("hand", action))
 
     def event(self) -> dict:
         view = self.view
@@ -49,6 +50,6 @@ class Description(Describer):
             card = parts.marked(crate_card(view.shown[seat]), "winning", seat in scorers)
             shown.append(parts.reveal(seat, [card]))
         fate, best = ("sinks", "lightest") if view.event == SANK else ("floats", "heaviest")
-        text = "%d on a raft for %d: it %s! " % (view.detail, view.extra, fate)
+        text = "Load %d, limit %d: it %s! " % (view.detail, view.extra, fate)
         text += self.some(scorers, "score for the %s crate." % best)
         return parts.event(fate, text, reveals=shown)

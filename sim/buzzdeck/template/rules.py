@@ -10,7 +10,7 @@ DEALT, FLOATED, SANK = 0, 1, 2  # events; a match starts with event 0
 DECK = 8  # piles 0 to 7 are the hands
 
 HEAVIEST = 9  # a card is a crate's weight, and so is the action that loads it
-HAND_SIZE = 4
+HAND_SIZE = 3
 
 
 def scoring_crate(crates: list[int], limit: int) -> int:
@@ -88,7 +88,7 @@ class Rules(Game):
         """Imagines some rounds, and loads the crate that scored most. An easy bot imagines none."""
         crates = self.shuffled(self.offer(seat))
         wins = [0] * len(crates)
-        for _ in range((0, 2, 12)[level]):
+        for _ in range((0, 1, 12)[level]):
             guesses = [1 + self.roll(HEAVIEST) for _ in self.others(seat)]
             for place, crate in enumerate(crates):
                 if scoring_crate(guesses + [crate], self.limit) == crate:

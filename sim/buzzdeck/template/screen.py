@@ -1,7 +1,7 @@
 """My Game on a handheld. A screen is 128 pixels wide, and rows 0 to 53 are the game's."""
 
 from engine.modes.my_game import DEALT, SANK, Rules
-from handheld.motion import glide
+from handheld.motion import WHOLE, glide
 from handheld.screens import screen
 
 HELP = (
@@ -38,28 +38,32 @@ class Screen(screen.Screen):
     def news(self) -> None:
         view, canvas, motion = self.view, self.canvas, self.motion
         if view.event == DEALT:
-            canvas.paragraph("Load a crate on the raft.\n\nFloats: heaviest scores", 6)
-            canvas.paragraph("Sinks: lightest scores", 33)
+            canvas.paragraph("Load a crate on the raft.", 8)
+            canvas.paragraph("Floats: heaviest scores\nSinks: lightest scores", 26)
             return
         sank = view.event == SANK
         canvas.text("Load %d, limit %d" % (view.detail, view.extra), 0, 0, LEFT)
         for seat in view.seats():
             self.column_name(seat, 128 // view.players, 10)
-        for x in range(0, 128, 8):
-            canvas.sprite(WAVE, 0, x, 40)
-        motion.over(0, 1200, self._draw_raft, 8 if sank else 2)
+        motion.over(0, 1200, self._draw_raft, sank)
         motion.at(1200, canvas.text, "Sinks!" if sank else "Floats!", 128, 0, RIGHT)
         verdict = "%s: %s" % ("Lightest" if sank else "Heaviest", self.who(view.scorers()))
         motion.at(1200, canvas.text, verdict, 64, 45, CENTRE)
 
-    def _draw_raft(self, part: int, drop: int) -> None:
+    def _draw_raft(self, part: int, sank: bool) -> None:
+        """One frame, as `part` goes from 0 to WHOLE."""
         view, canvas = self.view, self.canvas
-        y, pitch, scorers = glide(part, 19, 19 + drop), 128 // view.players, view.scorers()
+        y = glide(part, 19, 27 if sank else 23)
+        sea = glide(part, 37, 21) if sank else 37
+        lit = view.scorers() if part == WHOLE else 0
+        pitch = 128 // view.players
         for seat in view.seats():
             middle = pitch * seat + pitch // 2
-            canvas.card(middle - 6, y, 13, 11, filled=bool(scorers >> seat & 1))
+            canvas.card(middle - 6, y, 13, 11, filled=bool(lit >> seat & 1))
             canvas.text(str(view.shown[seat]), middle, y + 2, CENTRE)
         canvas.invert(0, y + 12, 128, 2)
+        for x in range(0, 128, 8):
+            canvas.sprite(WAVE, 0, x, sea)
 
     def tune(self) -> str:
         return ("CEG", "..........CEGc-", "..........GEDC-")[self.view.event]
