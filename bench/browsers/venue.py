@@ -49,7 +49,9 @@ class Party:
             command, stdout=subprocess.PIPE, stderr=self._log, text=True
         )
         assert self._process.stdout
-        self.url: str = json.loads(self._process.stdout.readline())["url"]
+        self.out = self._process.stdout
+        self.links: dict[str, str] = json.loads(self.out.readline())
+        self.url = self.links["url"]
         self.port = urlsplit(self.url).port or 0
 
     def close(self) -> None:

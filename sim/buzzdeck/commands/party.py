@@ -8,7 +8,7 @@ import json
 import re
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TextIO
 
 from buzzdeck.commands.arguments import bounded, check_writable
 from buzzdeck.errors import UsageError
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from buzzdeck.web.invitation import Invitation
 
 _HOST_NAME = re.compile(r"([a-z0-9-]+\.)*[a-z][a-z0-9-]*", re.IGNORECASE | re.ASCII)
+_ORIGIN = re.compile(r"null|https?://[^/?#@\s]+")
 
 
 def register(subparsers: argparse._SubParsersAction) -> None:
@@ -27,12 +28,17 @@ def register(subparsers: argparse._SubParsersAction) -> None:
     add("--share", action="store_true", help="let in phones on this computer's network")
     add("--address", type=_host, metavar="ADDRESS", help="the one to put in the link and QR code")
     add("--no-open", action="store_true", help="do not open the big screen in a browser")
-    add("--json", action="store_true", help="print one JSON object, with `url` and `screen`")
+    add(
+        "--json", action="store_true", help="print one JSON object, with `url`, `screen` and `feed`"
+    )
     add("--new-key", action="store_true", help="make a new link, which ends the last one")
     add("--link", choices=["udp"], help="share tables with windows on this computer")
     add("--lan", type=ipaddress.IPv4Address, metavar="ADDRESS", help="UDP beyond this computer")
     add("--udp-port", type=bounded(int, 1024, 65526), default=47820, metavar="N")
     add("--bridge", metavar="PORT", help="a board on USB, to share tables with its radio or ring")
+    add("--feed", action="store_true", help="print the table's events, one JSON object a line")
+    text = "a site whose pages may read the feed, such as http://localhost:8000"
+    add("--feed-origin", type=_origin, action="append", default=[], metavar="ORIGIN", help=text)
     parser.set_defaults(run=run_party)
 
     text = "write the handheld as static files, to play bots from any web host"
@@ -54,12 +60,22 @@ def _host(text: str) -> str:
     return text.lower()
 
 
+def _origin(text: str) -> str:
+    origin = text.lower().removesuffix("/")
+    if not _ORIGIN.fullmatch(origin):
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is not an origin: give one like http://localhost:8000, or null for a file"
+        )
+    return origin
+
+
 def run_party(args: argparse.Namespace) -> int:
     import asyncio
 
     from buzzdeck.places import data_folder
     from buzzdeck.web import addresses, keys, party
     from buzzdeck.web.cable import Cable
+    from buzzdeck.web.feed.printer import Printer
     from buzzdeck.web.invitation import Invitation
     from buzzdeck.web.site import site_files
 
@@ -76,13 +92,21 @@ def run_party(args: argparse.Namespace) -> int:
         invitation = Invitation(hosts, port, key, args.share)
         files |= invitation.files()
         invite, say = functools.partial(_invite, args, invitation), functools.partial(_say, args)
-        asyncio.run(party.serve(listener, key, key_file, files, udp, invite, cable, say))
+        serve = functools.partial(party.serve, feed_origins=args.feed_origin)
+        if args.feed:
+            printer = opened.enter_context(contextlib.closing(Printer(sys.stdout.fileno())))
+            serve = functools.partial(serve, print_event=printer.post)
+        asyncio.run(serve(listener, key, key_file, files, udp, invite, cable, say))
     return 0
+
+
+def _for_people(args: argparse.Namespace) -> TextIO:
+    return sys.stderr if args.json or args.feed else sys.stdout
 
 
 def _say(args: argparse.Namespace, line: str) -> None:
     with contextlib.suppress(OSError):  # the party outlives a reader that wanted only the link
-        print(line, file=sys.stderr if args.json else sys.stdout, flush=True)
+        print(line, file=_for_people(args), flush=True)
 
 
 def _invite(args: argparse.Namespace, invitation: "Invitation") -> None:
@@ -95,11 +119,11 @@ def _invite(args: argparse.Namespace, invitation: "Invitation") -> None:
 
     url, screen = invitation.link, invitation.link + "screen"
     if args.json:
-        print(json.dumps({"url": url, "screen": screen}))
+        print(json.dumps({"url": url, "screen": screen, "feed": invitation.feed}))
     else:
         with contextlib.suppress(UnicodeEncodeError):  # the big screen has the code too
-            segno.make_qr(url).terminal(compact=True, border=2)
-        print(*invitation.lines(), "Press Ctrl+C to stop.", sep="\n")
+            segno.make_qr(url).terminal(_for_people(args), compact=True, border=2)
+        print(*invitation.lines(), "Press Ctrl+C to stop.", sep="\n", file=_for_people(args))
     sys.stdout.flush()
     if not args.no_open and has_display():  # in a thread, as some browsers return only on closing
         threading.Thread(target=webbrowser.open, args=[screen], daemon=True).start()

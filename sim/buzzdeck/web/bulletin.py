@@ -17,7 +17,7 @@ from handheld.names import Names, table_number
 
 _MOST_EVENTS = 8
 _STAGES = ("lobby", "briefing", "match", "result")
-_NO_TABLE = {
+_NO_TABLE: dict[str, Any] = {
     "stage": "empty",
     "door": "open",
     "rule": "",

@@ -22,6 +22,7 @@ class Invitation:
         self._adapters = {f"http://{host}:{port}/{key}/": adapter for host, adapter in addresses}
         self._port, self._shared = port, shared
         self.link = next(iter(self._adapters))
+        self.feed = f"ws{self.link.removeprefix('http')}feed"
 
     def advice(self) -> list[str]:
         if not self._shared:
@@ -40,6 +41,7 @@ class Invitation:
             for link, adapter in self._adapters.items()
         ]
         lines.append(f"Big screen   {self.link}screen")
+        lines.append(f"Event feed   {self.feed}")
         if not self._shared:
             return lines + self.advice()
         switch = "Try another address: the big screen can switch, and --address sets it."

@@ -7,13 +7,14 @@ import os
 import signal
 import socket
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from pathlib import Path
 
 from buzzdeck.errors import UsageError
 from buzzdeck.web.bridge import Bridge
 from buzzdeck.web.cable import Cable
 from buzzdeck.web.entrance import Entrance
+from buzzdeck.web.feed.feed import Listener
 from buzzdeck.web.relay import Relay
 from buzzdeck.web.server import Server
 from buzzdeck.web.usb_bridge import UsbBridge
@@ -37,16 +38,20 @@ async def serve(
     cable: Cable | None = None,
     say: Callable[[str], None] = print,
     clock: Callable[[], float] = time.monotonic,
+    print_event: Listener | None = None,
+    feed_origins: Collection[str] = (),
 ) -> None:
     """`say` gets the news of the board on `cable`."""
     relay, stop = Relay(clock), asyncio.Event()
     bridges = [asyncio.create_task(Bridge(relay, *udp).run())] if udp else []
-    entrance = Entrance(Server(key, files, relay).app)
+    entrance = Entrance(Server(key, files, relay, feed_origins).app)
     with contextlib.suppress(NotImplementedError):  # on Windows
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
     try:
         await entrance.open(listener)
         on_ready()
+        if print_event:
+            relay.feed.subscribe(print_event)
         if cable:
             bridges.append(asyncio.create_task(UsbBridge(relay, cable, say).run()))
         while not stop.is_set():

@@ -1,4 +1,4 @@
-"""Passes each packet to every other handheld, names to phones, and the bulletin to big screens."""
+"""Passes packets between handhelds, names to phones, and the news to big screens and the feed."""
 
 import asyncio
 import contextlib
@@ -8,8 +8,11 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterator
 
+from buzzdeck.packs.blame import PackError, blame
+from buzzdeck.packs.in_use import packs_in_use
 from buzzdeck.web.bulletin import Bulletin
 from buzzdeck.web.directory import Directory, Introduction
+from buzzdeck.web.feed.feed import Feed
 from buzzdeck.web.onlooker import Onlooker
 
 MOST_WAITING = 256  # messages for one client; a stalled one loses the oldest
@@ -25,14 +28,16 @@ def _sparing_the_table() -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        _log.warning("The big screen skipped a record that it cannot show: %r", error)
+        found = blame(error, packs_in_use())
+        why = PackError.at(*found) if found else repr(error)
+        _log.warning("The big screen skipped a record that it cannot show: %s", why)
 
 
 class Client:
-    def __init__(self, is_screen: bool, now: float) -> None:
-        self.is_screen = is_screen
+    def __init__(self, now: float, only_listens: bool, backlog: int = MOST_WAITING) -> None:
+        self.only_listens = only_listens
         self._directory = ""  # only the latest matters, and packets must not crowd it out
-        self._waiting: deque[bytes | str] = deque(maxlen=1 if is_screen else MOST_WAITING)
+        self._waiting: deque[bytes | str] = deque(maxlen=backlog)
         self._ready = asyncio.Event()
         self._allowance, self._counted_at = 2.0 * RATE, now
 
@@ -69,22 +74,34 @@ class Client:
 class Relay:
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self.clock = clock
-        self._clients: list[Client] = []
+        self._handhelds: list[Client] = []
+        self._screens: list[Client] = []
         self._onlooker, self._bulletin = Onlooker(), Bulletin()
         self._directory = Directory()
+        self.feed = Feed()
         self._identities: dict[Client, int] = {}
 
     def admit(self, is_screen: bool = False) -> Client:
-        client = Client(is_screen, self.clock())
-        self._clients.append(client)
+        client = Client(self.clock(), is_screen, 1 if is_screen else MOST_WAITING)
+        (self._screens if is_screen else self._handhelds).append(client)
         if is_screen:
             client.post(json.dumps(self._bulletin.state))
         elif self._directory.entries:
             client.post_directory(self._directory.as_json())
         return client
 
+    def admit_to_feed(self) -> Client:
+        client = Client(self.clock(), only_listens=True)
+        self.feed.subscribe(client.post)
+        return client
+
     def dismiss(self, client: Client) -> None:
-        self._clients.remove(client)
+        if client in self._handhelds:
+            self._handhelds.remove(client)
+        elif client in self._screens:
+            self._screens.remove(client)
+        else:
+            self.feed.unsubscribe(client.post)
         self._identities.pop(client, None)
 
     def introduce(self, text: str, sender: Client) -> None:
@@ -95,16 +112,15 @@ class Relay:
         self._identities[sender] = introduction.identity
         if self._directory.enter(introduction, connected=self._identities.values()):
             directory = self._directory.as_json()
-            for client in self._clients:
-                if not client.is_screen:
-                    client.post_directory(directory)
+            for client in self._handhelds:
+                client.post_directory(directory)
             with _sparing_the_table():
                 self._bulletin.set_directory(self._directory.entries)
                 self._tell_screens()
 
     def pass_on(self, packet: bytes, sender: Client) -> None:
-        for client in self._clients:
-            if client is not sender and not client.is_screen:
+        for client in self._handhelds:
+            if client is not sender:
                 client.post(packet)
         with _sparing_the_table():
             if self._onlooker.hear(packet, self.clock()) and self._onlooker.shown:
@@ -113,9 +129,9 @@ class Relay:
 
     def _tell_screens(self) -> None:
         text = json.dumps(self._bulletin.state)
-        for client in self._clients:
-            if client.is_screen:
-                client.post(text)
+        for client in self._screens:
+            client.post(text)
+        self.feed.follow(self._bulletin.state, self._onlooker.table, self._onlooker.shown)
 
     def clear_if_empty(self) -> None:
         if self._bulletin.state["people"] and not self._onlooker.hears_a_table(self.clock()):

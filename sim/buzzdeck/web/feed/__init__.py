@@ -1,0 +1,1 @@
+"""The table's events as JSON, for other programs. docs/feed.md has the format."""
