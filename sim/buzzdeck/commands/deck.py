@@ -45,11 +45,12 @@ def run(args: argparse.Namespace) -> int:
     easy = " That is the easy deck, with six on a card." * (len(pictures) == EASY_COUNT)
     _say(f"Wrote a deck of {len(pictures)} pictures to {out}.{easy}")
     _say(f"See how they look on the OLED in {out / _PREVIEW}.")
-    if lines := warnings(pictures):
+    if lines := warnings(tiles):
         _say("\n".join(lines))
         other_way = "" if args.letters else " try --letters,"
-        _say(f"For handhelds, change an image,{other_way} or retouch the sprites in {MANIFEST}.")
-    _say(f"Try it: buzzdeck play tower --pack {args.out}")
+        _say(f"It will play as it is. To mend it, change an image,{other_way} or edit {MANIFEST}.")
+    place = f'"{out}"' if " " in str(out) else out
+    _say(f"Try it: buzzdeck play tower --pack {place}")
     return 0
 
 

@@ -14,5 +14,6 @@ def check_deck(pack: Pack) -> tuple[list[Fault], list[str], Image.Image | None]:
         pictures = read_deck(pack)
     except DeckError as error:
         return [Fault(error.file, *fault) for fault in error.faults], [], None
-    notes = warnings(pictures) or [f"No two of its {len(pictures)} pictures look alike on the OLED"]
-    return [], notes, preview({picture: colour_picture(pack, picture) for picture in pictures})
+    tiles = {picture: colour_picture(pack, picture) for picture in pictures}
+    notes = warnings(tiles) or [f"No two of its {len(pictures)} pictures look alike on the OLED"]
+    return [], notes, preview(tiles)

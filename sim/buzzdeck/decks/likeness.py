@@ -1,4 +1,4 @@
-"""Which sprites a player would mix up."""
+"""Which pictures a player would mix up."""
 
 import functools
 import itertools
@@ -6,11 +6,14 @@ from collections.abc import Sequence
 
 from PIL import Image, ImageChops, ImageFilter
 
+from buzzdeck.decks.lettering import is_lettering
 from buzzdeck.decks.sheet import SIDE, Sprite
 
 # In pixels. Pairs that were mixed up while our own deck was drawn were 13 apart, or 13 to 16
 # when blurred. Its closest pairs now are 22 apart, and 17 when blurred.
 _APART = 17
+_WORDS_APART = 11  # about one letter
+_COLOURS_APART = 32  # of 255, anywhere in a picture of 16 x 16
 _PITCH = SIDE + 2  # room for a row to slide in
 _SLIDES = [y * _PITCH + x for y in range(3) for x in range(3)]
 
@@ -28,16 +31,24 @@ def _forms(sprite: Sprite) -> tuple[int, Image.Image]:
     return bits, framed.filter(ImageFilter.GaussianBlur(1))
 
 
-def gap(one: Sprite, other: Sprite) -> float:
-    """The pixels that differ when one may slide by a pixel, or when both are blurred."""
+def shortfall(one: Sprite, other: Sprite) -> float:
+    """How many more pixels should differ, when one may slide by a pixel or both are blurred."""
     (bits, blur), (other_bits, other_blur) = _forms(one), _forms(other)
     slid = min((bits << _PITCH + 1 ^ other_bits << slide).bit_count() for slide in _SLIDES)
-    return min(slid, sum(ImageChops.difference(blur, other_blur).tobytes()) / 255)
+    if is_lettering(one) or is_lettering(other):  # all words blur alike, but they are read
+        return max(0, _WORDS_APART - slid)
+    blurred = sum(ImageChops.difference(blur, other_blur).tobytes()) / 255
+    return max(0, _APART - min(slid, blurred))
 
 
-def shortfall(one: Sprite, other: Sprite) -> float:
-    """0 if they are far enough apart."""
-    return max(0, _APART - gap(one, other))
+def copies(tiles: Sequence[Image.Image]) -> list[tuple[int, int]]:
+    """The places of pairs that look the same in colour."""
+    glances = [tile.convert("RGBa").resize((16, 16), Image.Resampling.BOX) for tile in tiles]
+    return [
+        (a, b)
+        for a, b in itertools.combinations(range(len(tiles)), 2)
+        if max(ImageChops.difference(glances[a], glances[b]).tobytes()) < _COLOURS_APART
+    ]
 
 
 def alike_pairs(sprites: Sequence[Sprite]) -> list[tuple[int, int]]:

@@ -4,12 +4,12 @@ import itertools
 from collections.abc import Sequence
 from pathlib import Path
 
-from PIL import Image, ImageChops, ImageStat
+from PIL import Image
 
 from buzzdeck.decks import images, names
 from buzzdeck.decks.deck import Picture
 from buzzdeck.decks.lettering import lettered
-from buzzdeck.decks.likeness import shortfall
+from buzzdeck.decks.likeness import copies, shortfall
 from buzzdeck.decks.sheet import Sprite, count_fault
 from buzzdeck.decks.sprites import drawings
 from buzzdeck.decks.subject import find_subject
@@ -18,7 +18,6 @@ from buzzdeck.errors import UsageError
 _LITTER = ("thumbs.db", "ehthumbs.db", "desktop.ini", "icon\r")  # and whatever starts with a dot
 _SECOND_BEST = 3  # what each step down a picture's drawings costs, in pixels of likeness
 _ROUNDS = 3
-_SAME_COLOURS = 6  # of 255, on average
 
 
 def named_files(folder: Path) -> dict[str, Path]:
@@ -48,16 +47,17 @@ def named_files(folder: Path) -> dict[str, Path]:
 
 def make_pictures(files: dict[str, Path], letters: bool) -> dict[Picture, Image.Image]:
     """Each with its colour picture. With `letters`, the sprites are the names."""
-    tiles, ways = [], []
+    tiles, ways, spellings = [], [], {name: names.spelling(name) for name in files}
     for name, path in files.items():
         subject = find_subject(images.read_image(path))
         if not subject:
             raise UsageError(f"{path} is blank; replace it")
-        written = lettered(names.spelling(name)) if letters or subject.is_writing() else []
+        spelt = spellings[name]
+        written = lettered(spelt, spellings.values()) if letters or subject.is_writing() else []
         tiles.append(subject.tile())
         ways.append(written or drawings(subject))
     return {
-        Picture(name, names.spelling(name), f"pictures/{number:02}.png", sprite): tile
+        Picture(name, spellings[name], f"pictures/{number:02}.png", sprite): tile
         for number, name, sprite, tile in zip(itertools.count(1), files, _apart(ways, tiles), tiles)
     }
 
@@ -65,14 +65,13 @@ def make_pictures(files: dict[str, Path], letters: bool) -> dict[Picture, Image.
 def _apart(ways: Sequence[Sequence[Sprite]], tiles: Sequence[Image.Image]) -> list[Sprite]:
     """One of each picture's drawings: the first, unless another is much less like the others'.
 
-    Two copies of one image are left alike, so that the maker is told of them.
+    Two copies of one image are left alike, since they are the same picture on a phone.
     """
     chosen = [each[0] for each in ways]
-    glances = [tile.convert("RGBa").reduce(12) for tile in tiles]
-    rivals = [
-        [at for at, other in enumerate(glances) if not _are_copies(glance, other)]
-        for glance in glances
-    ]
+    rivals = [set(range(len(ways))) - {at} for at in range(len(ways))]
+    for one, other in copies(tiles):
+        rivals[one].remove(other)
+        rivals[other].remove(one)
     for _, (at, sprites) in itertools.product(range(_ROUNDS), enumerate(ways)):
         costs = [
             _SECOND_BEST * rank + sum(shortfall(sprite, chosen[rival]) for rival in rivals[at])
@@ -80,7 +79,3 @@ def _apart(ways: Sequence[Sequence[Sprite]], tiles: Sequence[Image.Image]) -> li
         ]
         chosen[at] = sprites[costs.index(min(costs))]
     return chosen
-
-
-def _are_copies(one: Image.Image, other: Image.Image) -> bool:
-    return max(ImageStat.Stat(ImageChops.difference(one, other)).mean) < _SAME_COLOURS

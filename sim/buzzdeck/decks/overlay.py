@@ -12,12 +12,13 @@ def deck_overlay(pack: Pack) -> dict[str, bytes]:
     pictures = read_deck(pack)
     sheet = packed(SIDE, SIDE, [picture.sprite for picture in pictures])
     spellings = ",".join(picture.oled for picture in pictures)
+    whole_names = [picture.name for picture in pictures]
     art = f"SHEET = {sheet!a}\nNAMES = {spellings!a}\n"
     total = crc32(art.encode()) >> 2 or 1  # a board's small integers have 30 bits
     sources = {
         "lib/handheld/art/pictures.py": art,
         "engine/modes/picture_deck.py": "from engine import const\n\n"
         f"CUSTOM = const({total})\nEASY_ONLY = const({int(len(pictures) == EASY_COUNT)})\n",
-        "buzzdeck/describe/picture_names.py": f"NAMES = {[each.name for each in pictures]!a}\n",
+        "buzzdeck/describe/picture_names.py": f"NAMES = {whole_names!a}\nARTICLE = ''\n",
     }
     return {path: source.encode() for path, source in sources.items()}

@@ -5,9 +5,10 @@ from collections.abc import Mapping, Sequence
 from PIL import Image, ImageDraw
 
 from buzzdeck.decks.deck import Picture
-from buzzdeck.decks.likeness import alike_pairs, as_image
+from buzzdeck.decks.likeness import alike_pairs, as_image, copies
 from buzzdeck.decks.sheet import EASY_COUNT, SIDE, packed
 from buzzdeck.decks.subject import squared
+from buzzdeck.describe.words import listed
 from engine.modes.pictures import pictures as pictures_on
 from handheld.canvas import Canvas
 from handheld.screens.rings import EASY_PLACES, PLACES
@@ -18,15 +19,18 @@ _TOP = 250  # where the pictures start, under the cards
 _PAGE, _PAPER, _WARNING = "#20263a", "#fffdf5", "#ffb02e"
 
 
-def warnings(pictures: Sequence[Picture]) -> list[str]:
+def warnings(tiles: Mapping[Picture, Image.Image]) -> list[str]:
     """A line for each picture that has look-alikes, the worst first. A pair is named once."""
+    pictures = list(tiles)
     alike: dict[int, list[str]] = {}
     for one, other in alike_pairs([picture.sprite for picture in pictures]):
         alike.setdefault(one, []).append(f'"{pictures[other].name}"')
     lines = [
-        f'Too alike on the OLED: "{pictures[one].name}" and {", or ".join(others)}'
+        f'Too alike on the OLED: "{pictures[one].name}" with {listed(others)}'
         for one, others in alike.items()
     ]
+    for one, other in copies(list(tiles.values())):
+        lines.append(f'The same in colour: "{pictures[one].name}" and "{pictures[other].name}"')
     spelt: dict[str, list[str]] = {}
     for picture in pictures:
         spelt.setdefault(picture.oled.lower(), []).append(f'"{picture.name}"')

@@ -19,14 +19,13 @@ class Subject:
     background: tuple[int, ...] | None = None  # a plain one's colour
 
     def is_writing(self) -> bool:
-        """Marks of one colour side by side, as a word's letters are."""
+        """Slender marks side by side, as a word's letters are."""
         if not self.figure or self.figure.width < 1.3 * self.figure.height:
             return False
         ink = self.figure.point(lambda level: 255 * (level > 200))
         marks = sum(inked for inked, _ in itertools.groupby(ink.getprojection()[0]))
-        if marks < 2 and self.figure.width < 3.5 * self.figure.height:  # too flat to draw, anyway
-            return False
-        return marks > 0 and max(ImageStat.Stat(self.image.convert("RGB"), ink).stddev) < 32
+        is_joined_up = self.figure.width > 3 * self.figure.height
+        return (marks > 1 or is_joined_up) and ImageStat.Stat(ink).mean[0] < 0.65 * 255
 
     def tile(self) -> Image.Image:
         """For a phone's card, which is nearly white."""
@@ -82,7 +81,7 @@ def find_subject(image: Image.Image) -> Subject | None:
 
 def _stretched(levels: Image.Image, enough: int = 255) -> Image.Image:
     """So that a faint drawing counts as a bold one does."""
-    most = min(enough, max(level for level, count in enumerate(levels.histogram()) if count))
+    most = min(enough, max(level for level, count in enumerate(levels.histogram()) if count)) or 1
     return levels.point(lambda level: 255 * level // most if level > _FAINTEST else 0)
 
 

@@ -3,3 +3,4 @@
 from handheld.art import pictures
 
 NAMES = pictures.NAMES.split(",")
+ARTICLE = "the "  # a pack's have none, as they may be people or verbs

@@ -5,7 +5,6 @@ from buzzdeck.describe.describer import Describer
 from buzzdeck.describe.words import counted, listed, sentences
 from engine.dice import mix, shuffle
 from engine.game import MISS
-from engine.modes import picture_deck
 from engine.modes import pictures as rules
 
 DEAD_HEAT_MS = 5
@@ -16,8 +15,8 @@ def picture(number: int) -> dict:
 
 
 def spoken_of(number: int) -> str:
-    """Such as "the sun". A pack's pictures may be people or verbs, so they take no article."""
-    return ("" if picture_deck.CUSTOM else "the ") + picture_names.NAMES[number]
+    """Within a sentence, such as "the sun"."""
+    return picture_names.ARTICLE + picture_names.NAMES[number]
 
 
 def pictures_card(face: int, pictures: list[int]) -> dict:
