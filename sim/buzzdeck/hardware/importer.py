@@ -15,17 +15,23 @@ from typing import Any
 from buzzdeck.drive import DRIVE
 from buzzdeck.hardware.processor import add_meter
 from buzzdeck.maker.manifest import MANIFEST, decode
+from buzzdeck.portable.guarding import add_guards, give_guard, parsed
+from buzzdeck.portable.homes import Home, home_of
 
 
 @functools.cache
-def _compiled(path: Path, saved_at: int, drop_annotations: bool) -> bytes:
+def _compiled(path: Path, saved_at: int, name: str, home: Home | None) -> bytes:
     """Marshalled, for each handheld to load a copy of its own.
 
     Python tunes code to the classes and globals that it meets, and is slower if they keep changing.
     """
-    flags = __future__.annotations.compiler_flag if drop_annotations else 0
-    text = "" if path.is_dir() else path.read_text(encoding="utf-8")
-    tree = add_meter(ast.parse(text, str(path)))
+    # Adafruit's libraries count on a board dropping annotations. Ours also run on a Raspberry Pi,
+    # which evaluates them.
+    flags = __future__.annotations.compiler_flag if name.startswith("adafruit_") else 0
+    tree = ast.parse("") if path.is_dir() else parsed(path, name)
+    nodes = list(ast.walk(tree))
+    add_meter(tree, nodes)
+    add_guards(tree, nodes, home)  # after the meter, as a board spends no time on them
     return marshal.dumps(compile(tree, str(path), "exec", flags, dont_inherit=True))
 
 
@@ -86,13 +92,15 @@ class Importer:
             modules=self.modules, path=["", "/lib"], executable="", argv=[], platform=platform
         )
         self.builtins = {**vars(builtins), "__import__": self._import, **overrides}
+        self.sys.maxsize, self.sys.byteorder = 2**31 - 1, "little"
+        self._own = {"sys": self.sys, "builtins": SimpleNamespace(**self.builtins)}
 
     def load(self, name: str) -> Any:
         if name in self.modules:
             return self.modules[name]
         parent, _, child = name.rpartition(".")
         package = self.load(parent) if parent else None
-        native = self.sys if name == "sys" else self.natives(name)
+        native = self._own.get(name) or self.natives(name)
         if native is not None:  # which a board leaves out of sys.modules
             return native
         module = self._run(name)
@@ -108,10 +116,11 @@ class Importer:
             raise ImportError(f"no module named '{name}'", name=name)
         module = self.modules[name] = ModuleType(name)
         module.__dict__["__builtins__"] = self.builtins
+        module.__package__ = name if path.name == "__init__.py" else name.rpartition(".")[0]
+        home = home_of(name, on_a_board=self.sys.platform != "linux")
+        give_guard(module, home)
         try:
-            # Adafruit's libraries count on a board dropping annotations. Ours also run on a
-            # Raspberry Pi, which evaluates them.
-            code = _compiled(path, path.stat().st_mtime_ns, name.startswith("adafruit_"))
+            code = _compiled(path, path.stat().st_mtime_ns, name, home)
             exec(marshal.loads(code), module.__dict__)
         except BaseException:
             del self.modules[name]
@@ -121,10 +130,12 @@ class Importer:
         return module
 
     def _import(
-        self, name: str, _globals: Any = None, _locals: Any = None, names: Any = (), level: int = 0
+        self, name: str, scope: Any = None, _locals: Any = None, names: Any = (), level: int = 0
     ) -> Any:
+        if level:
+            name = importlib.util.resolve_name("." * level + name, scope["__package__"])
         module = self.load(name)
         for child in names or ():
-            if child != "__name__" and not hasattr(module, child):
+            if child not in ("__name__", "*") and not hasattr(module, child):
                 self.load(f"{name}.{child}")
         return module if names else self.load(name.partition(".")[0])

@@ -1,6 +1,5 @@
 """A simulated phone: the page's own Python, with a stand-in for its browser."""
 
-import binascii
 import json
 import math
 from collections.abc import Sequence
@@ -19,6 +18,8 @@ _SLOWDOWN = 0.05  # against a Pico; a guess
 class Phone(Unit):
     """Switching it off closes the page, and `stored` is what its browser keeps."""
 
+    PYTHONS = ("phones",)
+
     def __init__(self, clock: Clock, medium: Medium, index: int, seed: int, board: str) -> None:
         super().__init__(clock, medium, index, seed, board)
         self.stored = {"saved": "", "table": ""}
@@ -34,8 +35,6 @@ class Phone(Unit):
 
     def _add_browser(self, natives: dict[str, Any]) -> None:
         natives["buzzdeck"], natives["buzzdeck.web"] = SimpleNamespace(), SimpleNamespace()
-        natives["binascii"] = binascii
-        natives["json"] = json
         natives["browser"] = SimpleNamespace(
             keep=lambda text: self.stored.update(saved=text),
             keep_table=lambda text: self.stored.update(table=text),

@@ -78,8 +78,8 @@ def _metered(block: list[ast.stmt], extra: float) -> list[ast.stmt]:
     return result
 
 
-def add_meter(tree: ast.Module) -> ast.Module:
-    nodes = list(ast.walk(tree))
+def add_meter(tree: ast.Module, nodes: list[ast.AST]) -> None:
+    """`nodes` are the tree's, in the order of `ast.walk`."""
     for node in reversed(nodes):
         for field in ("body", "orelse"):
             block = getattr(node, field, None)
@@ -93,7 +93,7 @@ def add_meter(tree: ast.Module) -> ast.Module:
             each = round(_ITEM_US + _cost([*made, *last.ifs]))
             last.ifs.insert(0, ast.Call(ast.Name(TICK, ast.Load()), [ast.Constant(each)], []))
     tree.body.append(_charge(_IMPORT_US + _IMPORT_NODE_US * len(nodes), ast.parse("0").body[0]))
-    return ast.fix_missing_locations(tree)
+    ast.fix_missing_locations(tree)
 
 
 class Processor:

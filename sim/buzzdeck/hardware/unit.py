@@ -1,5 +1,6 @@
 """One simulated handheld: a board, what is soldered to it, and the code on its drive."""
 
+import functools
 import math
 import random
 from collections.abc import Callable
@@ -20,6 +21,7 @@ from buzzdeck.hardware.storage import DiskFile, EspNvm, PicoNvm, PowerCut, Stora
 from buzzdeck.hardware.tft import Tft
 from buzzdeck.hardware.usb import CTRL_C, Usb
 from buzzdeck.packs.in_use import overlay_in_use
+from buzzdeck.portable.modules import standard_module
 from handheld.boot.profile import resolve
 from handheld.boot.settings import parse
 from handheld.power import ASLEEP
@@ -37,6 +39,8 @@ def run_code_py(unit: "Unit") -> Any:
 
 class Unit:
     """Change its hardware by setting attributes before `power_on`."""
+
+    PYTHONS: tuple[str, ...] = ("boards", "phones")  # it has the standard modules that these share
 
     def __init__(self, clock: Clock, medium: Medium, index: int, seed: int, board: str) -> None:
         self.clock, self.index, self._profile = clock, index, board
@@ -257,11 +261,16 @@ class Unit:
             "print": self._print,
         }
         natives = {name: fake for name, fake in fakes.items() if name not in self.lacks}
+
+        @functools.cache
+        def native(name: str) -> Any:
+            return natives.get(name) or standard_module(name, self.PYTHONS, self.uid)
+
         loaded = self.on_import
         if first_release.is_first_release(self.drive):
             loaded = [lambda module: first_release.adapt(module, self._tell_shown), *loaded]
         self.importer = Importer(
-            self.drive, natives.get, overrides, loaded, self.platform, self._profile, self.overlay
+            self.drive, native, overrides, loaded, self.platform, self._profile, self.overlay
         )
         self.importer.sys.stdin = SimpleNamespace(read=self.usb.take)
         self.importer.sys.stdout = SimpleNamespace(write=self.usb.give)

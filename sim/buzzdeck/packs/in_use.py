@@ -6,18 +6,20 @@ import sys
 from collections.abc import Iterator, Sequence
 from importlib.machinery import ModuleSpec, SourceFileLoader
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 from buzzdeck import describe
 from buzzdeck.drive import DRIVE
 from buzzdeck.packs.overlay import Overlay, module_at, overlay_for
 from buzzdeck.packs.pack import Pack
+from buzzdeck.portable.guarding import run_guarded
 
 
 class _Loader(SourceFileLoader):
-    def get_code(self, fullname: str) -> Any:
+    def exec_module(self, module: ModuleType) -> None:
         """Always from the source: cached bytecode would litter a pack, and miss a quick save."""
-        return self.source_to_code(self.get_data(self.path), self.path)
+        run_guarded(Path(self.path), module)
 
 
 class _Finder:

@@ -1,9 +1,7 @@
-"""`supervisor`, `microcontroller`, `os`, `time`, the plain modules, and the drive's files."""
+"""`supervisor`, `microcontroller`, `os`, `time` and the like, and the drive's files."""
 
-import binascii
 import functools
 import io
-import struct
 import traceback
 from collections.abc import Callable
 from pathlib import Path
@@ -88,6 +86,7 @@ def modules(unit: "Unit") -> dict[str, Any]:
 
     chip = SimpleNamespace(reset=lambda: restart(False))
     time = SimpleNamespace(sleep=lambda seconds: processor.wait(1000 * seconds))
+    time.time = lambda: int(unit.time() / 1000)
     if unit.is_computer:
         time.monotonic_ns = lambda: unit.ticks_at(unit.time()) * 1_000_000
     else:
@@ -106,12 +105,10 @@ def modules(unit: "Unit") -> dict[str, Any]:
         ),
         "microcontroller": chip,
         "micropython": SimpleNamespace(const=lambda value: value),
-        "binascii": SimpleNamespace(
-            crc32=binascii.crc32, a2b_base64=binascii.a2b_base64, b2a_base64=binascii.b2a_base64
+        "io": SimpleNamespace(BytesIO=io.BytesIO, StringIO=io.StringIO),
+        "gc": SimpleNamespace(
+            collect=lambda: processor.work(COLLECT_MS), enable=lambda: None, disable=lambda: None
         ),
-        "io": SimpleNamespace(BytesIO=io.BytesIO),
-        "struct": struct,
-        "gc": SimpleNamespace(collect=lambda: processor.work(COLLECT_MS)),
         "time": time,
         "os": SimpleNamespace(
             urandom=unit.entropy.randbytes,

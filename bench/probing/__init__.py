@@ -1,0 +1,1 @@
+"""Asks each Python that Buzzdeck runs on what it has. See bench/lacks.py."""
