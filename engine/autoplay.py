@@ -24,8 +24,9 @@ class Autoplay:
     def step(self) -> tuple[int, int, int]:
         """Apply the next action. Returns its seat, the action and its reaction time, or 0."""
         game = self.game
-        seats = game.seats(game.waiting)
-        seat, time = self._first_press(seats) if game.racing() else (seats[0], 0)
+        turns = game.waiting & game.aside  # they need not wait for a race
+        seats = game.seats(turns or game.waiting)
+        seat, time = self._first_press(seats) if game.racing() and not turns else (seats[0], 0)
         action = TIMEOUT
         if seat != NOBODY:
             view, level = self._view(seat), self.levels[seat]

@@ -59,6 +59,7 @@ class Game:
     RACES = False
     TEAM = False  # everyone wins or loses together
     LOWEST_WINS = False
+    PATIENT = False  # it goes at its people's pace, and no bot ever plays for one of them
     REVISED = False  # its states have that bit set, which tells them from version 1's
     PAUSES = b"\0"  # for each event, the tenths of a second that it stays on screen
     TIE_BREAK_TEXT = ""  # why the winners are fewer than those with the best score
@@ -75,6 +76,8 @@ class Game:
     detail = Field(14)
     extra = Field(15)
     race = Field(16)  # counts races
+    # A bit for each seat that is not ranked. In a PATIENT game it takes turns while others race.
+    aside = 0
 
     def __init__(self, state: bytearray) -> None:
         self.state = state
@@ -91,6 +94,7 @@ class Game:
         def bot(self, seat: int, level: int) -> int: ...
         def wins_race(self, seat: int, action: int) -> bool: ...
         def reaction_ms(self, seat: int, level: int) -> int: ...
+        def timed(self, action: int, ms: int) -> int: ...
 
     @staticmethod
     def options(players: int) -> tuple:
@@ -132,9 +136,12 @@ class Game:
         return self.phase == _OVER
 
     def winners(self) -> list[int]:
-        scores = self.scores()
-        best = min(scores) if self.LOWEST_WINS else max(scores)
-        return [seat for seat in range(self.players) if scores[seat] == best]
+        scores, seats = self.scores(), self.ranked()
+        best = (min if self.LOWEST_WINS else max)(seats, key=lambda seat: scores[seat])
+        return [seat for seat in seats if scores[seat] == scores[best]]
+
+    def ranked(self) -> list[int]:
+        return self.seats(~self.aside)
 
     def record_figure(self, seat: int) -> int:
         """What the seat's result puts towards its personal record, or 0 for nothing."""

@@ -19,7 +19,7 @@ PAGE = " pages. screens. art. help records crc16 link.extra. engine.autoplay "
 # Until a match's page opens.
 MENUS = " pages.menu link.extra.orders engine.newgame engine.options "
 # Until another mode is loaded.
-MATCH = " engine.modes. link.host.referee "
+MATCH = " engine.modes. link.host.referee link.host.patient "
 # Until a page opens on a handheld that is not the host.
 HOSTING = " link.host. "
 

@@ -127,7 +127,12 @@ def trespasses(name, tree):
             continue
         owner = ast.unparse(target.value)
         private = target.attr.startswith("_") and not target.attr.startswith("__")
-        if private and owner != "self" or written and owner.split(".profile(")[0] not in mine:
+        if (
+            private
+            and owner not in ("self", "super()")
+            or written
+            and owner.split(".profile(")[0] not in mine
+        ):
             yield f"{name}: {ast.unparse(node)}"
 
 

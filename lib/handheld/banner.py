@@ -31,7 +31,7 @@ class Banner:
         session = self._session
         after = session.roster
         for slot in bits(before.members | after.members):
-            words = _change(before, after, slot, session.leads()) if slot != session.slot else ""
+            words = _change(before, after, slot, session) if slot != session.slot else ""
             if words:
                 self._news.append(
                     words % (names if after.members >> slot & 1 else old_names).players[slot]
@@ -95,7 +95,7 @@ class Banner:
         return session.phase == PLAYING and session.roster.stage == MATCH
 
 
-def _change(before: "Roster", after: "Roster", slot: int, leading: bool) -> str:
+def _change(before: "Roster", after: "Roster", slot: int, session: "Session") -> str:
     was, mood = before.profile(slot).mood, after.profile(slot).mood
     if not after.members >> slot & 1:
         return "%s was removed" if after.removed >> slot & 1 and mood != LEAVING else "%s left"
@@ -106,10 +106,11 @@ def _change(before: "Roster", after: "Roster", slot: int, leading: bool) -> str:
     if after.stage != MATCH or before.match != after.match:
         return ""
     if after.seat_of(slot) < 0:
-        return "%s wants in: see menu" if leading and was < WANTS_SEAT <= mood else ""
+        return "%s wants in: see menu" if session.leads() and was < WANTS_SEAT <= mood else ""
     if before.seat_of(slot) < 0:
         return "%s took a bot's seat"
     missing = mood == IDLE or after.away >> slot & 1
     if bool(missing) != bool(was == IDLE or before.away >> slot & 1):
-        return "A bot plays for %s" if missing else "%s is back"
+        gone = "%s is away" if session.patient else "A bot plays for %s"
+        return gone if missing else "%s is back"
     return ""

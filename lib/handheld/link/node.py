@@ -167,8 +167,12 @@ class Node:
         if record is not self._agreed:  # let it be drawn before working on the next
             self._agreed = record
             return now
-        if not self._host:
-            from handheld.link.host.host import Host
+        patient = bool(record.game and record.game.PATIENT and record.roster.in_match())
+        if not self._host or patient != self._host.PATIENT:
+            if patient:
+                from handheld.link.host.patient import Host
+            else:
+                from handheld.link.host.host import Host  # type: ignore[assignment]
 
             self._host = Host(replica.slot, self.prints, self.membership.roll(), now)
         elif now < self._host_due and replica.changes == self._changes:

@@ -49,7 +49,7 @@ class Session:
         self.table = self.slot = self.changes = 0
         self.seat = -1
         self.silent = 0  # slots that the game waits for, but that are not heard
-        self.link_lost = False
+        self.link_lost = self.patient = False  # see Game.PATIENT
         self.picking = PICKING_NOTHING  # for a guest, what the leader's pointer is on
         self.finale: Roster | None = None  # as a party ended, until its champion has been shown
         self._node, self._mine, self._membership = node, mine, node.membership
@@ -248,7 +248,7 @@ class Session:
 
     def _take(self, replica: "Replica", record: "Record") -> None:
         mine, game = self._mine, record.game
-        self._record = record
+        self._record, self.patient = record, bool(game and game.PATIENT)
         self.changes += 1
         if record.roster is not self.roster:
             self.table, self.slot = replica.table, replica.slot
@@ -308,7 +308,7 @@ class Session:
             return bool(roster.reading >> self.slot & 1)
         if roster.stage != MATCH:
             return self.leads()
-        if not game or self.seat < 0 or not game.waiting >> self.seat & 1:
+        if not game or self.patient or self.seat < 0 or not game.waiting >> self.seat & 1:
             return False
         if game.racing():  # while everyone is still searching, nobody is held up
             for seat in game.seats(game.waiting):

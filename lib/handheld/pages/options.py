@@ -34,7 +34,7 @@ class Page(TableMenu):
                 rows.append(("End this game", self.ask, "Really end it?", ending, self.orders.end))
         if session.seat < 0:
             return rows + [("Leave the table", self.leave)]
-        sure = [("Leave; a bot plays on", False)]
+        sure = [("Leave" if session.patient else "Leave; a bot plays on", False)]
         return rows + [("Leave the match", self.ask, "Really leave?", sure, self.leave)]
 
     def _consents(self) -> list[tuple]:
@@ -69,4 +69,4 @@ class Page(TableMenu):
         )
         state = "Game over" if view.over() else state
         heading(canvas, "%s (%s wins)" % (state, "low" if view.LOWEST_WINS else "high"))
-        return standings(canvas, self.app.names.seats, view.scores(), view.LOWEST_WINS)
+        return standings(canvas, self.app.names.seats, view.scores(), view)

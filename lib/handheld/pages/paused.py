@@ -22,7 +22,8 @@ class Page(Menu):
         self.door = app.door()
 
     def items(self) -> list[tuple]:
-        label = "Go on with bots" if self.session.roster.in_match() else "Go on without them"
+        bots = self.session.roster.in_match() and not self.session.patient
+        label = "Go on with bots" if bots else "Go on without them"
         rows: list[tuple] = [(label, self.door.go_on), ("Leave", self.door.leave)]
         return [("Reconnecting...", None)] * self.door.is_offline() + rows
 

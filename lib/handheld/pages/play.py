@@ -11,6 +11,7 @@ if False:  # for annotations only
     from engine.game import Game
     from handheld.app import App
     from handheld.canvas import Canvas
+    from handheld.pages.buzzer import Buzzer
     from handheld.pages.race import Race
     from handheld.pages.turn import Turn
     from handheld.screens.racing import RaceScreen
@@ -21,12 +22,17 @@ _CLEAR_MS = const(60)
 
 class Page(page.Page):
     IN_MENU = False
+    buzzer: "Buzzer | None" = None  # a PATIENT game's race
 
     def __init__(self, app: "App", topic: int) -> None:
         super().__init__(app, topic)
         module = load("handheld.screens." + mode_row(self.session.roster.mode)[3])
         self.screen: RaceScreen = module.Screen(app.canvas, self.session.seat)
         self.sweeps = self.screen.ALWAYS_SWEEPS
+        if self.session.patient:
+            from handheld.pages.buzzer import Buzzer
+
+            self.buzzer = Buzzer(app, self.session, self.screen)
         self.race: Race | None = None
         self.turn: Turn | None = None
         self.news_until = self._news_from = 0
@@ -45,7 +51,7 @@ class Page(page.Page):
             self._begin_news(view)
         self._told = view.news
         if not self._over:
-            self._hand_over_button(view.racing())
+            self._hand_over_button(self.buzzer.follow(self.topic) if self.buzzer else view.racing())
         self.tick(app.now)
 
     def _begin_news(self, view: "Game") -> None:
@@ -79,7 +85,10 @@ class Page(page.Page):
             if not self.race:
                 from handheld.pages.race import Race
 
-                self.race, self.turn = Race(self.app, self.session, self.screen), None
+                self.race, self.turn = (
+                    self.buzzer or Race(self.app, self.session, self.screen),
+                    None,
+                )
                 if not self.news_until:
                     self.screen.motion.skip()
             self.race.refresh()
@@ -92,6 +101,8 @@ class Page(page.Page):
 
     def tick(self, now: int) -> None:
         app = self.app
+        if self.buzzer:  # listening is not idling
+            app.power.note_activity(now)
         if self.news_until and now >= self.news_until:
             self._end_news(now)
         if self.news_until:

@@ -9,7 +9,7 @@ any state -- the seat is out of the race --> OUT
 from engine import const
 from engine.game import MISS
 from handheld.light import MISSED
-from handheld.link.buzz import FALSE_START_MS, NEVER
+from handheld.link.buzz import FALSE_START_MS, LONGEST_MS, NEVER
 
 if False:  # for annotations only
     from typing import Protocol
@@ -32,15 +32,14 @@ SWEEPING = const(1)
 SENT = const(2)
 OUT = const(3)
 
+NOT_YET = const(-1)
 _READING_MS = const(1000)  # for a miss that costs nothing
-_NOT_YET = const(-1)
-_LONGEST_MS = const(60000)  # later presses tie, since a time has 16 bits
 
 
 class Race:
     def __init__(self, app: "App", judge: "Judge", screen: "RaceScreen") -> None:
         self.app, self.judge, self.screen = app, judge, screen
-        self.number = self.cursor = self.frame_at = self._buzzed_at = _NOT_YET
+        self.number = self.cursor = self.frame_at = self._buzzed_at = NOT_YET
         self.state = WATCHING
         self.target = self.pressed_at = self._reading_until = 0
         self.ring: list[int] = []
@@ -51,7 +50,7 @@ class Race:
         app.light.hold(False)
         before = self.state, self.number
         if view.race != self.number:
-            self.number, self.frame_at = view.race, _NOT_YET
+            self.number, self.frame_at = view.race, NOT_YET
             self.state, self.target, self.fault = WATCHING, 0, ""
             self._reading_until = 0
             app.gestures.cancel(app.now)
@@ -64,7 +63,7 @@ class Race:
             app.redraw()
 
     def drawn(self, time: int) -> None:
-        if self.frame_at == _NOT_YET:
+        if self.frame_at == NOT_YET:
             self.frame_at = time
             self.app.gestures.cancel(time)  # a buzz needs a fresh edge
 
@@ -74,7 +73,7 @@ class Race:
     def tick(self, now: int) -> None:
         app = self.app
         if self.state == WATCHING:
-            self.judge.watched(0 if self.frame_at == _NOT_YET else min(now - self.frame_at, NEVER))
+            self.judge.watched(0 if self.frame_at == NOT_YET else min(now - self.frame_at, NEVER))
         elif self.state == SWEEPING and app.gestures.released_at < 0:
             step = self._step_at(now)
             app.wake_at(self._sweep_from() + (step + 1) * app.owner.sweep_ms)
@@ -84,7 +83,7 @@ class Race:
                 app.gestures.hold_again(now)  # holding on from here opens the menu
             elif step != self.cursor:
                 self._move_cursor(step)
-        elif self.state == SENT and self._buzzed_at != _NOT_YET and now > self._buzzed_at:
+        elif self.state == SENT and self._buzzed_at != NOT_YET and now > self._buzzed_at:
             self._say_buzzed()
         elif now < self._reading_until:
             app.wake_at(self._reading_until)
@@ -102,23 +101,23 @@ class Race:
             self.app.redraw()
 
     def _toggle_cursor(self) -> None:
-        if self.cursor != _NOT_YET:
+        if self.cursor != NOT_YET:
             self.screen.cursor(self.cursor)
 
     def _step_at(self, time: int) -> int:
-        return max((time - self._sweep_from()) // self.app.owner.sweep_ms, _NOT_YET)
+        return max((time - self._sweep_from()) // self.app.owner.sweep_ms, NOT_YET)
 
     def _sweep_from(self) -> int:
         return self.pressed_at + self.screen.CURSOR_AFTER_MS
 
     def press(self, time: int) -> None:
-        if self.state != WATCHING or self.frame_at == _NOT_YET:
+        if self.state != WATCHING or self.frame_at == NOT_YET:
             return
         screen, reaction = self.screen, time - self.frame_at
-        self.judge.pressed(min(reaction, _LONGEST_MS))
+        self.judge.pressed(min(reaction, LONGEST_MS))
         self.ring = screen.ring(self.target)
         if self.ring:
-            self.state, self.pressed_at, self.cursor = SWEEPING, time, _NOT_YET
+            self.state, self.pressed_at, self.cursor = SWEEPING, time, NOT_YET
             self.app.redraw()
         elif reaction < FALSE_START_MS:
             self._claim(MISS, "Too soon!")
@@ -129,7 +128,7 @@ class Race:
         if self.state != SWEEPING:
             return
         step = self._step_at(time)
-        if step == _NOT_YET:
+        if step == NOT_YET:
             self.abandon()
             self.target += 1
         elif step < len(self.ring):
@@ -163,14 +162,14 @@ class Race:
 
     def _say_buzzed(self) -> None:
         """Once the claim has gone, and on one line, to keep the handheld free for the verdict."""
-        self._buzzed_at = _NOT_YET
+        self._buzzed_at = NOT_YET
         if self.app.can_touch_up():
             self.app.canvas.bottom_line("buzzed!")
 
     def draw(self) -> None:
         screen, canvas = self.screen, self.app.canvas
         if self.state == WATCHING:
-            if self.frame_at == _NOT_YET:
+            if self.frame_at == NOT_YET:
                 self.app.panel.show_next_at_once()
             screen.draw_race(self.target)
             canvas.text(screen.prompt(), 64, 56, 1)

@@ -55,7 +55,7 @@ class Page(WaitingRoom):
             heading(canvas, team + " all won!" if winners else "Out of rounds")
             return self._draw_team(canvas, view)
         heading(canvas, who_won([names[seat] for seat in winners], "won!"))
-        return standings(canvas, names, view.scores(), view.LOWEST_WINS)
+        return standings(canvas, names, view.scores(), view)
 
     def _draw_team(self, canvas: "Canvas", view: "Any") -> int:
         rounds = view.scores()[0]
@@ -83,7 +83,7 @@ class Page(WaitingRoom):
             title = who_won(best, "tied!" if best[1:] else "won the party!")
         heading(canvas, title)
         if self._party_scores:
-            return standings(canvas, names, points, False)
+            return standings(canvas, names, points)
         games = counted(count(roster.played), "game")
         canvas.text(counted(points[0], "point") + " in " + games, 64, 16, 1)
         canvas.invert(0, 28, 128, 1)

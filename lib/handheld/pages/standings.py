@@ -3,13 +3,17 @@
 from handheld.wording import mid_sentence
 
 if False:  # for annotations only
+    from engine.game import Game
     from handheld.canvas import Canvas
 
 
-def standings(canvas: "Canvas", names: list[str], scores: list[int], lowest_wins: bool) -> int:
-    """Draw them under a heading, and return the y below."""
-    sign = 8 if lowest_wins else -8
-    seats = sorted(range(len(scores)), key=lambda seat: sign * scores[seat] + seat)
+def standings(
+    canvas: "Canvas", names: list[str], scores: list[int], view: "Game | None" = None
+) -> int:
+    """Draw a match's, or with no view a party's, under a heading. Returns the y below."""
+    sign = 8 if view and view.LOWEST_WINS else -8
+    ranked = view.ranked() if view else range(len(scores))
+    seats = sorted(ranked, key=lambda seat: sign * scores[seat] + seat)
     canvas.pairs([(names[seat], str(scores[seat])) for seat in seats], 11, 8)
     bottom = 11 + (len(seats) + 1) // 2 * 8
     canvas.invert(0, bottom, 128, 1)

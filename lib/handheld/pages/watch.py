@@ -60,7 +60,7 @@ class Page(page.Page):
         else:
             view = screen.view
             heading(canvas, "Watching " + mode_row(self.session.roster.mode)[1])
-            top = standings(canvas, screen.names, view.scores(), view.LOWEST_WINS)
+            top = standings(canvas, screen.names, view.scores(), view)
             canvas.text("The race is on" if view.racing() else screen.status(), 64, top, 1)
         canvas.text("You play next", 0, 56)
         canvas.hint("", "menu")

@@ -13,7 +13,11 @@ from handheld.boot.profile import resolve
 ENTRY_POINTS = ("boot.py", "code.py", "safemode.py")
 LIBRARY = "lib/adafruit_"
 _DRIVERS = "lib/handheld/drivers/"
-_FOR_ADDED_GAMES = ("lib/handheld/boot/shelf.py",)
+_FOR_ADDED_GAMES = (
+    "lib/handheld/link/host/patient.py",
+    "lib/handheld/pages/buzzer.py",
+    "lib/handheld/boot/shelf.py",
+)
 
 
 def source_files() -> dict[str, Path]:

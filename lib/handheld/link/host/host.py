@@ -26,6 +26,8 @@ _ROUNDS_MS = const(1000)  # how often it looks for players who have gone
 class Host:
     """After a step, `wake` is when it next has work, and `polled` the slots that it waits for."""
 
+    PATIENT = False
+
     def __init__(self, slot: int, prints: bytes, seed: int, now: int) -> None:
         self.wake, self.polled = now, 0
         self._slot, self._prints, self._number = slot, prints, mix(seed)
@@ -127,7 +129,7 @@ class Host:
             if any(slot != NO_SLOT and not linked >> slot & 1 for slot in self._people):
                 return UNDECIDED
             if not racing:
-                return self._whose_turn(record, game, peers, now)
+                return self._whose_turn(record, game, self._people, peers, now)
             from handheld.link.host.referee import Referee
 
             start = max(now, self._news_until)
@@ -137,8 +139,9 @@ class Host:
         self.wake, self.polled = min(self.wake, referee.wake), referee.polled
         return seat
 
-    def _whose_turn(self, record: Record, game: "Game", peers: "list[Peer]", now: int) -> int:
-        people = self._people
+    def _whose_turn(
+        self, record: Record, game: "Game", people: list[int], peers: "list[Peer]", now: int
+    ) -> int:
         if now < self._news_until and len(people) - people.count(NO_SLOT) > 1:
             self.wake = min(self.wake, self._news_until)  # someone may still be reading
             return UNDECIDED

@@ -28,7 +28,7 @@ class Referee:
         self.action = self.polled = self.wrong = 0  # `wrong` has the seats whose last press was
         self._own_slot, self._number, self._start = own_slot, mix(seed), start
         self._waiting_since = -1
-        self._times = [0] * 8  # after any handicap; no claim of that seat's can be earlier
+        self.times = [0] * 8  # after any handicap; no claim of that seat's can be earlier
         self._claims = [_NO_CLAIM] * 8
         self._presses = [0] * 8
         self._bot_presses = [0] * 8
@@ -51,7 +51,7 @@ class Referee:
         if not self._boosts:
             self._match, profile = record.roster.match, record.roster.profile
             self._boosts = [0 if slot == NO_SLOT else profile(slot).boost for slot in people]
-        times, claims, limit = self._times, self._claims, game.limit_ms()
+        times, claims, limit = self.times, self._claims, game.limit_ms()
         self.wake, self.polled, self._holding = now + 250, 0, 0
         racers = game.seats(game.waiting)
         for seat in racers:
