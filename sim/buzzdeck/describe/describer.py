@@ -1,7 +1,7 @@
 """What a mode's description provides, with the usual answers."""
 
 from buzzdeck.describe import parts
-from buzzdeck.describe.words import Cast, counted, seconds, sentences
+from buzzdeck.describe.words import Cast, counted, sentences
 from engine.catalog import mode_row
 from engine.game import MISS, NOBODY
 
@@ -63,6 +63,10 @@ class Describer:
     def hint(self) -> str:
         return ""
 
+    def listing(self) -> "dict | None":
+        """A numbered list to show on the table, from `parts.listing`."""
+        return None
+
     def race(self) -> dict:
         """The fields in which this race differs from a plain slap."""
         return {}
@@ -90,7 +94,8 @@ class Describer:
         result = self.score_text(score) if score else "no " + self.unit()[1]
         deed = "win" if len(winners) == 1 else "share the win"
         text = self.cast.do(winners, "%s with %s." % (deed, result))
-        broken = scores.count(score) > len(winners) and view.TIE_BREAK_TEXT
+        level = [seat for seat in view.ranked() if scores[seat] == score]
+        broken = len(level) > len(winners) and view.TIE_BREAK_TEXT
         return sentences(text, view.TIE_BREAK_TEXT + "." if broken else "")
 
     # The rest puts those answers together.
@@ -123,6 +128,7 @@ class Describer:
     def description(self) -> dict:
         view, over = self.view, self.view.over()
         actions = view.choices(self.seat) if self.seated else []
+        racing = view.racing() and not view.aside >> self.seat & 1
         one, many = self.unit()
         return {
             "mode": self.mode,
@@ -141,10 +147,11 @@ class Describer:
             "seat": self.seat if self.seated else None,
             "players": [self._player(seat, score) for seat, score in enumerate(view.scores())],
             "piles": self.piles(),
+            "listing": self.listing(),
             "prompt": "Game over" if over else self.ask() if actions else self.waiting(),
             "hint": "" if over else self.hint(),
             "choices": [dict(self.choice(action), action=action) for action in actions],
-            "race": self._race(actions) if view.racing() else None,
+            "race": self._race(actions) if racing else None,
             "event": self._event(),
         }
 
@@ -179,10 +186,12 @@ class Describer:
         """Whether the last event is a race's result, to which the press times belong."""
         return self.view.RACES
 
+    def presses(self) -> list[dict]:
+        """Those to show with the last event."""
+        times = self.times if self.ends_race() else ()
+        presses = sorted([(ms < 0, abs(ms), seat) for seat, ms in enumerate(times) if ms])
+        return [parts.press(seat, ms, wrong) for wrong, ms, seat in presses]
+
     def _event(self) -> dict:
-        presses = [(ms < 0, abs(ms), seat) for seat, ms in enumerate(self.times) if ms]
-        times = [
-            {"seat": seat, "ms": ms, "wrong": wrong, "text": "wrong" if wrong else seconds(ms)}
-            for wrong, ms, seat in sorted(presses if self.ends_race() else [])
-        ]
-        return dict(self.event(), number=self.view.news, pauseMs=self.view.pause_ms(), times=times)
+        view = self.view
+        return dict(self.event(), number=view.news, pauseMs=view.pause_ms(), times=self.presses())

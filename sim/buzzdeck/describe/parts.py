@@ -1,5 +1,7 @@
 """The pieces of a description, each with all of its fields."""
 
+from buzzdeck.describe.words import seconds
+
 if False:  # for annotations only
     from collections.abc import Sequence
 
@@ -76,6 +78,19 @@ def mark_last(cards: "Sequence[dict]", face: int, mark: str) -> None:
 def ids(held: dict, *faces: int) -> list[str]:
     """Of the pile's cards that have these faces."""
     return [each["id"] for each in held["cards"] if int(each["id"].split("-")[-2]) in faces]
+
+
+def row(text: str, figure: str = "", mark: str = "") -> dict:
+    """`mark` is "current", "right", "wrong" or nothing."""
+    return {"text": text, "figure": figure, "mark": mark}
+
+
+def listing(label: str, rows: "Sequence[dict]") -> dict:
+    return {"label": label, "rows": list(rows)}
+
+
+def press(seat: int, ms: int, wrong: bool) -> dict:
+    return {"seat": seat, "ms": ms, "wrong": wrong, "text": "wrong" if wrong else seconds(ms)}
 
 
 def choice(

@@ -18,7 +18,7 @@ def _move(game: Game, seat: int, action: int, names: list[str]) -> str:
         return f"{names[seat]} {deed}"
     label = mode.choice(action)["label"]
     deed = third_person(label[0].lower() + label[1:])
-    if game.racing() and action != MISS:
+    if game.racing() and action != MISS and not game.PATIENT:
         deed += ": right" if game.wins_race(seat, action) else ": wrong"
     return f"{names[seat]} {deed}"
 

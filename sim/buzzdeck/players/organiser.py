@@ -74,7 +74,7 @@ class Organiser:
             choose(leader, "Back to the lobby")
             self._until(lambda: leader.page_name == "lobby", leader, "the lobby never came")
         choose(leader, "Choose a game")
-        choose(leader, title)
+        choose(leader, title + "\n" * (title in fingers.choices(leader)))  # not one that starts so
         if leader.page_name != "setup":
             raise Stuck(f"{mode} cannot be picked; the screen says:\n{leader.words()}")
         _set(leader, "Players", str(players), True)

@@ -19,11 +19,25 @@
  * @property {number | null} seat Whose view it is; null for the public's.
  * @property {Player[]} players By seat.
  * @property {Pile[]} piles In the order to draw them.
+ * @property {Listing | null} listing A numbered list to show on the table.
  * @property {string} prompt What this seat should do now, or whom it waits for.
  * @property {string} hint A line of teaching to go with the prompt.
  * @property {Choice[]} choices One for each legal action, the likely ones first.
  * @property {Race | null} race While speed decides, show this in place of the choices.
  * @property {GameEvent} event The last thing that happened.
+ */
+
+/**
+ * @typedef {object} Listing
+ * @property {string} label
+ * @property {Row[]} rows
+ */
+
+/**
+ * @typedef {object} Row
+ * @property {string} text
+ * @property {string} figure Such as a time.
+ * @property {'' | 'current' | 'right' | 'wrong'} mark
  */
 
 /**

@@ -1,4 +1,5 @@
 // The choices that no card offers, as buttons. One that cannot be undone is picked, then confirmed.
+// Those that share a group have one button, which opens them.
 import { part, unseen } from './parts.js';
 import { onClick } from './presses.js';
 
@@ -11,8 +12,14 @@ const MOST_IN_FULL = 3;
  * @param {import('./stage.js').Controls} controls
  */
 export function drawLoose(seating, { picking, move }) {
-  const openings = picking.loose.map((choice) => opening(choice, seating));
-  return picking.loose.map(({ action, label, short, final }, at) => {
+  const single = picking.loose.filter((choice) => !choice.group);
+  const groups = new Set(picking.loose.map((choice) => choice.group).filter(Boolean));
+  const openers = [...groups].map((group) => {
+    const named = { class: 'pill', type: 'button', 'data-key': group, 'aria-expanded': `${picking.holds({ group })}` };
+    return onClick(part('button', named, `${group}…`), () => picking.toggle({ group }));
+  });
+  const openings = single.map((choice) => opening(choice, seating));
+  const buttons = single.map(({ action, label, short, final }, at) => {
     // Many that start alike show only their ends, under a prompt that says the rest.
     const alike = openings[at] && openings.filter((each) => each === openings[at]).length > MOST_IN_FULL;
     const words = alike ? [unseen(openings[at]), label.slice(openings[at].length)] : [short || label];
@@ -23,6 +30,7 @@ export function drawLoose(seating, { picking, move }) {
     button.setAttribute('aria-expanded', `${picking.holds({ action })}`);
     return onClick(button, () => picking.toggle({ action }));
   });
+  return [...buttons, ...openers];
 }
 
 /**

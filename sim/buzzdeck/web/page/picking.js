@@ -1,7 +1,7 @@
-// What the player has touched but not yet played: a card, a pile, or a choice to confirm.
+// What the player has touched but not yet played: a card, a pile, a group, or a choice to confirm.
 
 /** @import { Choice } from './description.js' */
-/** @typedef {{card?: string, pile?: string, action?: number}} Target just one of them */
+/** @typedef {{card?: string, pile?: string, group?: string, action?: number}} Target just one of them */
 
 export class Picking {
   #onChange;
@@ -35,7 +35,8 @@ export class Picking {
   }
 
   /** @param {Target} target */
-  offeredBy({ card, pile, action }) {
+  offeredBy({ card, pile, group, action }) {
+    if (group) return this.loose.filter((each) => each.group === group);
     return this.#choices.filter(
       (each) => (card && each.cards.includes(card)) || (pile && each.pile === pile) || each.action === action,
     );

@@ -3,7 +3,7 @@ import { drawPile } from './cards.js';
 import { part, unseen } from './parts.js';
 import { onClick } from './presses.js';
 
-/** @import { Description, Pile } from './description.js' */
+/** @import { Description, Listing, Pile } from './description.js' */
 /** @import { Picking, Target } from './picking.js' */
 /** @import { Controls } from './stage.js' */
 
@@ -13,14 +13,24 @@ const AREAS = { fronts: ['front'], middle: ['middle', 'offer'], hand: ['hand'] }
  * @param {Description} table
  * @param {Controls} controls
  */
-export function drawPiles({ piles }, { picking }) {
+export function drawPiles({ piles, listing }, { picking }) {
   const areas = Object.entries(AREAS).map(([name, places]) => {
     const drawn = piles.filter((pile) => places.includes(pile.place)).map((pile) => draw(pile, picking));
     return drawn.length && part('div', name, ...drawn);
   });
   // It may scroll, so the keyboard must be able to reach it.
   const named = { class: 'piles zone scrolls', role: 'group', 'aria-label': 'Cards', tabindex: '0' };
-  return part('div', named, part('div', {}, ...areas));
+  return part('div', named, part('div', {}, listing && drawListing(listing), ...areas));
+}
+
+/** @param {Listing} listing */
+function drawListing({ label, rows }) {
+  const drawn = rows.map(({ text, figure, mark }, at) => {
+    const verdict = (mark === 'right' || mark === 'wrong') && part('small', {}, mark);
+    const named = { 'data-key': text, 'data-mark': mark };
+    return part('li', named, part('b', {}, `${at + 1}`), part('bdi', {}, text), verdict, part('span', {}, figure));
+  });
+  return rows.length && part('ol', { class: 'listing', 'aria-label': label }, ...drawn);
 }
 
 /**

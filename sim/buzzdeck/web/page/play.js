@@ -26,9 +26,14 @@ export function drawPlay(scene, play, seating, controls) {
   const news = drawNews(play, seating);
   // A picture race has no room to repeat what the news has told.
   const untold = !matching || table?.event.pauseMs === 0;
+  const looks = {
+    'data-matching': `${matching}`,
+    'data-urgent': `${Boolean(table?.race?.urgent)}`,
+    'data-listing': `${Boolean(table?.listing)}`,
+  };
   return part(
     'div',
-    { class: 'play', 'data-matching': `${matching}`, 'data-urgent': `${Boolean(table?.race?.urgent)}` },
+    { class: 'play', ...looks },
     part(
       'header',
       'top',

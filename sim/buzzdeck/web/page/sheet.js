@@ -1,4 +1,4 @@
-// What a picked card or pile offers, on a sheet beside it. Touching one there plays it.
+// What a picked card, pile or group offers, on a sheet beside it. Touching one there plays it.
 import { drawCard } from './cards.js';
 import { part } from './parts.js';
 import { onClick } from './presses.js';
@@ -18,10 +18,10 @@ export function drawSheet({ piles }, { picking, move }) {
   const choices = picking.offeredBy(target);
   const card = piles.flatMap((pile) => pile.cards).find((each) => each.id === target.card);
   const pile = piles.find((each) => each.id === target.pile);
-  const title = card ? choices[0].group || card.name : (pile?.label ?? `${choices[0].label}?`);
+  const title = card ? choices[0].group || card.name : (pile?.label ?? target.group ?? `${choices[0].label}?`);
   /** @param {Choice} choice */
   const offer = ({ action, label, short, detail }) => {
-    const words = card ? short || label : pile ? label : 'Confirm';
+    const words = card || target.group ? short || label : pile ? label : 'Confirm';
     const named = { class: 'pill', type: 'button', 'data-key': label, 'data-role': 'main' };
     const button = part('button', named, words, detail && ' ', detail && part('small', {}, detail));
     return onClick(button, (time) => move(action, time));

@@ -34,6 +34,9 @@ class Play(play.Page):
     _raced: "Game | None" = None  # the view of the last race that it showed
 
     def _hand_over_button(self, racing: bool) -> None:
+        if self.buzzer:  # a plain press, which is the same on every face
+            super()._hand_over_button(racing)
+            return
         if racing and self.race:
             self.race.keep_to(self._terms())
         elif racing:
@@ -52,7 +55,7 @@ class Play(play.Page):
         return terms
 
     def face(self) -> bool:
-        race = None if self._over else self.race
+        race = None if self._over or self.buzzer else self.race
         if not _is_described(self.screen):
             return False
         if race and race.state == SWEEPING:
@@ -65,7 +68,9 @@ class Play(play.Page):
     def make_move(self, action: int, time: int) -> None:
         if not self._control():
             return
-        if self.race:
+        if self.race and self.buzzer:
+            self.buzzer.press(time)
+        elif self.race:
             self.race.touch(action, time)
         elif self.turn and action in self.turn.actions:
             self.session.move(action)
@@ -75,7 +80,7 @@ class Play(play.Page):
         app, view, race = self.app, self.screen.view, self.race
         playing = Playing(scene, self.screen)
         playing.show(standings=match_standings(app, view))
-        if race and not self._over:
+        if race and not (self._over or self.buzzer):
             playing.show(rule=race.terms.sentence(app.wants_touch))
         if self.news_until:
             playing.news(view.pause_ms())
@@ -87,6 +92,8 @@ class Play(play.Page):
                 scene.offer("Continue", self._skip_news, role="main")
         elif self._over:
             playing.without_choices("waiting", "Game over")
+        elif race and self.buzzer:
+            playing.buzzer(self.buzzer)
         elif race:
             self._raced = view
             playing.race(race)

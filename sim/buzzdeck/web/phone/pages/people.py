@@ -57,9 +57,10 @@ def ranked(
 
 
 def match_standings(app: "PhoneApp", view: "Game") -> list[dict]:
-    winners = view.winners() if view.over() else []
-    seated = app.session.roster.seated()
-    return ranked(app, app.names.real, seated, view.scores(), view.LOWEST_WINS, winners)
+    seats, seated, scores = view.ranked(), app.session.roster.seated(), view.scores()
+    winners = [seats.index(seat) for seat in view.winners()] if view.over() else []
+    players, scores = [seated[seat] for seat in seats], [scores[seat] for seat in seats]
+    return ranked(app, app.names.real, players, scores, view.LOWEST_WINS, winners)
 
 
 def show_scores(scene: "Scene", app: "PhoneApp", view: "Game") -> None:

@@ -11,6 +11,7 @@ if False:  # for annotations only
     from buzzdeck.web.phone.scene import Scene
     from buzzdeck.web.phone.touch_race import TouchRace
     from engine.game import Game
+    from handheld.pages.buzzer import Buzzer
     from handheld.screens.screen import Screen
 
 _PICTURES = NAMES.split(",")
@@ -91,6 +92,22 @@ class Playing:
             self.without_choices("out", self._table["prompt"])
         else:
             self.without_choices("sent", "Buzzed!" if race.has_ring else "Pressed!")
+
+    def buzzer(self, buzzer: "Buzzer") -> None:
+        """A locked-out player keeps the button, so that mashing it prolongs the lockout."""
+        if buzzer.state != WATCHING:
+            self.without_choices("sent", "Buzzed!")
+            return
+        race = self._table["race"]
+        self.show(state="race")
+        if buzzer.fault:
+            race.update(label="Locked out", urgent=False)
+            self.show(
+                fault=buzzer.fault, prompt="You are locked out for a moment. Let go, and wait."
+            )
+        self.show(
+            buzzers=[self._scene.choice(race["label"], buzzer.press, role="main", player=None)]
+        )
 
     def fault(self, race: "TouchRace") -> None:
         """The cards stay hidden while it is read, as on a handheld, if another try follows."""
