@@ -7,7 +7,7 @@ from importlib import metadata
 from typing import NoReturn
 
 from buzzdeck.commands import case, deck, judge, modes, new, party, play, replay, sim
-from buzzdeck.errors import UsageError
+from buzzdeck.errors import UsageError, one_line
 from buzzdeck.maker import commands as maker
 from buzzdeck.packs.blame import blaming
 from buzzdeck.packs.in_use import using
@@ -41,8 +41,7 @@ def main(arguments: list[str] | None = None) -> int:
             load(getattr(args, "packs", ()))
             return args.run(args)
     except UsageError as error:
-        words = str(error).encode(errors="backslashreplace").decode()  # it may quote a file
-        print("buzzdeck:", *words.splitlines(), file=sys.stderr)
+        print("buzzdeck:", one_line(error), file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130

@@ -20,6 +20,11 @@ def options_of(game: Game) -> dict[str, int]:
     return {each[0]: value for each, value in zip(options, unpack(options, row_of(game)))}
 
 
+def same_position(one: Game, other: Game) -> bool:
+    """Of one match. The first byte is its row, which differs if handhelds have other packs."""
+    return one.state[1:] == other.state[1:]
+
+
 @dataclass
 class Match:
     mode: str

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from buzzdeck.hardware.unit import Unit
-from buzzdeck.matches.match import LEVELS, Match, options_of
+from buzzdeck.matches.match import LEVELS, Match, options_of, same_position
 from buzzdeck.packs.blame import blaming
 from buzzdeck.players.organiser import Organiser
 from buzzdeck.rig import Rig
@@ -60,7 +60,7 @@ def on_handhelds(
     match, game = rig.scribe.matches[-1], rig.scribe.games[-1]
 
     def agreed() -> bool:
-        return all(unit.game and unit.game.state == game.state for unit in rig.units)
+        return all(unit.game and same_position(unit.game, game) for unit in rig.units)
 
     rig.clock.until(agreed, _CATCH_UP_MS)  # one may have been rebooting as the match ended
     match.notes = {

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from buzzdeck.matches.match import Match, options_of
+from buzzdeck.matches.match import Match, options_of, same_position
 from engine.game import Game
 from handheld.fields import word_at
 from handheld.link.packet import BRANCH_BITS
@@ -17,7 +17,7 @@ def _follows(before: Game, seat: int, action: int, after: Game) -> bool:
     expected = type(before)(bytearray(before.state))
     if expected.allows(seat, action):
         expected.play(seat, action)
-    return expected.state == after.state
+    return same_position(expected, after)
 
 
 class Scribe:

@@ -31,10 +31,7 @@ def overlay_for(packs: Sequence[Pack], drive: Path = DRIVE) -> Overlay:
     for pack in packs:
         files |= {name: as_a_board_reads(path) for name, path in pack.code().items()}
         if pack.kind == "deck":
-            from buzzdeck.decks.overlay import deck_overlay
-
-            for name, data in deck_overlay(pack, drive).items():
-                files[name] = made_file(Path(name).name, data)
+            files |= _deck(pack, drive)
     return files
 
 
@@ -67,6 +64,16 @@ def _catalog(games: Sequence[Pack], drive: Path) -> bytes:
     return catalog.with_packed(
         [(each.name, each.title, each.fewest, each.module) for each in games]
     )
+
+
+def _deck(pack: Pack, drive: Path) -> Overlay:
+    from buzzdeck.decks.overlay import deck_overlay
+
+    sources = deck_overlay(pack)
+    for name in sources:
+        if not (name.startswith("buzzdeck/") or (drive / name).is_file()):
+            raise UsageError(f"{drive} cannot take a deck: it has no {name} to replace")
+    return {name: made_file(Path(name).name, data) for name, data in sources.items()}
 
 
 def as_a_board_reads(path: Path) -> Path:
