@@ -6,12 +6,13 @@ from drives import new_drive
 
 from buzzdeck.maker import commands, discovery, flash, welding
 from buzzdeck.maker.bundle import make_bundle
+from buzzdeck.packs.in_use import packs_in_use
 
 _compile = functools.cache(welding.compile_text)
 
 
 @functools.cache
-def _bundle(board_id, *how):
+def _bundle(board_id, packs, *how):
     return make_bundle(flash.board_for(board_id), *how)
 
 
@@ -26,7 +27,9 @@ def no_real_boards(monkeypatch):
 def compile_once(monkeypatch):
     """The same source always gives the same bundle."""
     monkeypatch.setattr(welding, "compile_text", _compile)
-    monkeypatch.setattr(flash, "make_bundle", lambda board, *how: _bundle(board.id, *how))
+    monkeypatch.setattr(
+        flash, "make_bundle", lambda board, *how: _bundle(board.id, packs_in_use(), *how)
+    )
 
 
 @pytest.fixture

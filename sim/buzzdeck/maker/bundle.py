@@ -5,6 +5,7 @@ from pathlib import Path
 
 from buzzdeck.maker.compiler import compile_for_circuitpython
 from buzzdeck.maker.libraries import in_one_text, licences
+from buzzdeck.maker.manifest import Installed
 from buzzdeck.maker.profiles import Board
 from buzzdeck.maker.selection import ENTRY_POINTS, LIBRARY, files_for, source_files
 from buzzdeck.maker.settings_template import settings_template
@@ -18,6 +19,7 @@ class Bundle:
     files: dict[str, bytes]  # by path on the drive
     settings: bytes  # apart from `files`, because it belongs to the maker once written
     sources: dict[str, bytes]  # every module's .py, to recognise one that was copied by hand
+    packs: tuple[Installed, ...] = ()
 
 
 def make_bundle(

@@ -16,6 +16,8 @@ from typing import TYPE_CHECKING
 from buzzdeck.errors import UsageError
 
 if TYPE_CHECKING:
+    from buzzdeck.maker.kept_packs import Packed
+    from buzzdeck.maker.manifest import Installed
     from buzzdeck.maker.profiles import Board
     from buzzdeck.maker.volume import Volume
 
@@ -46,6 +48,7 @@ def register(subparsers: argparse._SubParsersAction) -> None:
     bundle.add_argument("--settings", type=_path, metavar="FILE", help="use it as settings.toml")
     bundle.add_argument("--generic", action="store_true", help="accept a board with no profile")
     _add_compiler_options(bundle)
+    _add_pack_removal(bundle)
 
     flash = add("flash", _flash, "install Buzzdeck on an attached board")
     _add_target_options(flash).add_argument(
@@ -56,6 +59,7 @@ def register(subparsers: argparse._SubParsersAction) -> None:
         "--firmware", type=_path, metavar="FILE", help="first install this CircuitPython .uf2"
     )
     _add_compiler_options(flash)
+    _add_pack_removal(flash)
 
     doctor = add("doctor", _doctor, "say what is wrong with a board, and how to fix it")
     _add_target_options(doctor).add_argument(
@@ -88,6 +92,11 @@ def _add_compiler_options(parser: argparse.ArgumentParser) -> None:
         action="store_false",
         help="compile each file as it is written, which takes far more of a board's memory",
     )
+
+
+def _add_pack_removal(parser: argparse.ArgumentParser) -> None:
+    text = "take off a pack that is there; the others are kept. It may be repeated"
+    parser.add_argument("--remove-pack", action="append", default=[], metavar="NAME", help=text)
 
 
 def _path(text: str) -> Path:
@@ -147,17 +156,24 @@ def _bundle(args: argparse.Namespace) -> int:
     return 0
 
 
-def _bundle_folder(board: Board, settings: bytes | None, args: argparse.Namespace) -> None:
+def _packed(board: Board, args: argparse.Namespace, had: tuple[Installed, ...]) -> Packed:
     from buzzdeck.maker.bundle import make_bundle
+    from buzzdeck.maker.kept_packs import with_packs
+
+    how = args.source, args.mpy_cross, args.weld
+    return with_packs(lambda: make_bundle(board, *how), had, args.remove_pack)
+
+
+def _bundle_folder(board: Board, settings: bytes | None, args: argparse.Namespace) -> None:
     from buzzdeck.maker.flash import describe
-    from buzzdeck.maker.install import write_folder
+    from buzzdeck.maker.install import packs_in_folder, write_folder
     from buzzdeck.maker.one_file import require_one_file
     from buzzdeck.maker.plan import drive_contents
 
     if args.out.suffix.lower() == ".uf2" and not args.out.is_dir():
         require_one_file(board)
         raise UsageError(f"a .uf2 needs --firmware FILE; download {board.download}")
-    bundle = make_bundle(board, args.source, args.mpy_cross, args.weld)
+    bundle, about_packs = _packed(board, args, packs_in_folder(args.out))
     plan = write_folder(args.out, bundle, settings)
     contents = drive_contents(bundle)
     size = sum(map(len, contents.values()))
@@ -167,22 +183,26 @@ def _bundle_folder(board: Board, settings: bytes | None, args: argparse.Namespac
         "serial": "This board has no drive: install with `buzzdeck flash --port PORT`.",
         "folder": "Copy the folder to the computer, and run `python code.py` in it.",
     }
-    print(*describe(plan), next_step[board.install], sep="\n")
+    print(
+        *[f"  {line}" for line in about_packs], *describe(plan), next_step[board.install], sep="\n"
+    )
     if not (board.has_profile or settings):
         print("This board has no profile: set its pins in settings.toml.")
 
 
 def _bundle_one_file(board: Board, settings: bytes | None, args: argparse.Namespace) -> None:
-    from buzzdeck.maker.bundle import make_bundle
     from buzzdeck.maker.one_file import firmware_for, one_file, write_one_file
 
     uf2 = firmware_for(board, args.firmware, args.out, args.source)
-    bundle = make_bundle(board, args.source, args.mpy_cross, args.weld)
+    bundle, about_packs = _packed(board, args, ())
     bundle = dataclasses.replace(bundle, settings=settings or bundle.settings)
     write_one_file(args.out, one_file(uf2, bundle))
     print(f"{args.out}: CircuitPython {uf2.firmware.version} and Buzzdeck, for the {board.title}.")
+    for line in about_packs:
+        print(f"  {line}")
     print(f"Hold {board.boot_button} as you plug a board in, and drag the file onto its drive.")
     print("It replaces the whole CIRCUITPY drive, settings.toml included. Saved wins are kept.")
+    print("Any pack that a board has, and this file lacks, is removed.")
 
 
 def _flash(args: argparse.Namespace) -> int:
@@ -190,7 +210,8 @@ def _flash(args: argparse.Namespace) -> int:
     from buzzdeck.maker.targets import attached, bare_boards, for_each
 
     def act(volume: Volume) -> int:
-        print(*flash(volume, args.source, args.mpy_cross, args.settings, args.weld), sep="\n")
+        how = args.source, args.mpy_cross, args.settings, args.weld, args.remove_pack
+        print(*flash(volume, *how), sep="\n")
         return 0
 
     targets = bare_boards(args) if args.firmware else attached(args)

@@ -7,6 +7,7 @@ from buzzdeck.maker.bundle import twin
 from buzzdeck.maker.cautions import memory_warning, unchecked
 from buzzdeck.maker.compiler import header_fault
 from buzzdeck.maker.firmware import read_firmware
+from buzzdeck.maker.kept_packs import copy_of
 from buzzdeck.maker.landmarks import LABEL
 from buzzdeck.maker.manifest import MANIFEST, Manifest, decode, digest
 from buzzdeck.maker.plan import PLACEHOLDER
@@ -60,7 +61,16 @@ def examine(volume: Volume) -> Findings:
     source = is_file(volume, _APP + ".py")
     welded = _is_welded(volume) or not is_file(volume, _APP + ".mpy")  # as `flash` would leave it
     cautions = memory_warning(board, machine, source, welded), unchecked(board)
-    return Findings(title, faults, list(filter(None, cautions)))
+    packs = manifest.packs if manifest else ()
+    title += f", with the pack{'s' * (len(packs) > 1)} {', '.join(p.name for p in packs)}" * bool(
+        packs
+    )
+    strange = [
+        f"This computer has no copy of the pack {pack.name}, so only --pack DIR would keep it."
+        for pack in packs
+        if not copy_of(pack)
+    ]
+    return Findings(title, faults, [*filter(None, cautions), *strange])
 
 
 def _is_welded(volume: Volume) -> bool:

@@ -1,5 +1,6 @@
 """`buzzdeck flash`, for one board."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from buzzdeck.errors import UsageError
@@ -7,7 +8,8 @@ from buzzdeck.maker.bundle import make_bundle
 from buzzdeck.maker.cautions import memory_warning, unchecked
 from buzzdeck.maker.firmware import read_firmware
 from buzzdeck.maker.install import install
-from buzzdeck.maker.plan import Plan
+from buzzdeck.maker.kept_packs import with_packs
+from buzzdeck.maker.plan import Plan, packs_on
 from buzzdeck.maker.profiles import board_for
 from buzzdeck.maker.settings_check import checked_settings, settings_faults
 from buzzdeck.maker.uf2 import Uf2
@@ -20,6 +22,7 @@ def flash(
     own_compiler: Path | None = None,
     settings_file: Path | None = None,
     welded: bool = True,
+    unwanted_packs: Sequence[str] = (),
 ) -> list[str]:
     """Install on the board behind `volume`, and return the lines to tell the maker."""
     firmware = read_firmware(volume)
@@ -28,12 +31,14 @@ def flash(
     firmware.require_our_files(volume.name, source)
     board = board_for(firmware.board_id)
     settings = checked_settings(board, settings_file) if settings_file else None
-    bundle = make_bundle(board, source, own_compiler, welded)
+    bundle, about_packs = with_packs(
+        lambda: make_bundle(board, source, own_compiler, welded), packs_on(volume), unwanted_packs
+    )
     plan = install(volume, bundle, settings, progress=True)
 
     outcome = "installed and verified" if plan.writes else "already up to date"
     lines = [f"{volume.name}: {board.title}, CircuitPython {firmware.version}: {outcome}."]
-    lines += describe(plan)
+    lines += [f"  {line}" for line in about_packs] + describe(plan)
     if not board.has_profile:
         lines.append("  This board has no profile, so its pins come from settings.toml.")
     cautions = memory_warning(board, firmware.machine, source, welded), unchecked(board)

@@ -7,8 +7,8 @@ from tqdm import tqdm
 
 from buzzdeck.errors import UsageError
 from buzzdeck.maker.bundle import Bundle
-from buzzdeck.maker.manifest import MANIFEST, digest
-from buzzdeck.maker.plan import PLACEHOLDER, SCRATCH, Plan, make_plan
+from buzzdeck.maker.manifest import MANIFEST, Installed, digest
+from buzzdeck.maker.plan import PLACEHOLDER, SCRATCH, Plan, make_plan, packs_on
 from buzzdeck.maker.volume import FolderVolume, Volume
 
 
@@ -59,6 +59,14 @@ def write_folder(folder: Path, bundle: Bundle, settings: bytes | None = None) ->
         if names and MANIFEST not in names:
             raise UsageError(f"--out {folder} holds other files; name a new or empty folder")
         return install(FolderVolume(folder), bundle, settings)
+    except OSError as error:
+        raise UsageError(f"cannot write to {folder}: {error.strerror}") from None
+
+
+def packs_in_folder(folder: Path) -> tuple[Installed, ...]:
+    """Those of an earlier bundle there."""
+    try:
+        return packs_on(FolderVolume(folder))
     except OSError as error:
         raise UsageError(f"cannot write to {folder}: {error.strerror}") from None
 

@@ -5,7 +5,7 @@ from pathlib import PurePosixPath
 
 from buzzdeck.errors import UsageError
 from buzzdeck.maker.bundle import Bundle, twin
-from buzzdeck.maker.manifest import MANIFEST, Manifest, decode, digest
+from buzzdeck.maker.manifest import MANIFEST, Installed, Manifest, decode, digest
 from buzzdeck.maker.selection import ENTRY_POINTS
 from buzzdeck.maker.shadows import shadows
 from buzzdeck.maker.volume import Entry, Volume, is_file, read_if_present, sidecar
@@ -34,7 +34,7 @@ class Plan:
 
 def manifest_of(bundle: Bundle) -> Manifest:
     digests = {path: [digest(data)] for path, data in bundle.files.items()}
-    return Manifest(bundle.board.id, True, digests)
+    return Manifest(bundle.board.id, True, digests, bundle.packs)
 
 
 def drive_contents(bundle: Bundle) -> dict[str, bytes]:
@@ -42,10 +42,18 @@ def drive_contents(bundle: Bundle) -> dict[str, bytes]:
     return bundle.files | {"settings.toml": bundle.settings, MANIFEST: manifest_of(bundle).encode()}
 
 
+def _rescued(volume: Volume) -> Manifest | None:
+    return None if volume.stat(MANIFEST) else decode(read_if_present(volume, SCRATCH))
+
+
+def packs_on(volume: Volume) -> tuple[Installed, ...]:
+    return (decode(read_if_present(volume, MANIFEST)) or _rescued(volume) or Manifest()).packs
+
+
 def make_plan(volume: Volume, bundle: Bundle, settings: bytes | None = None) -> Plan:
     """`settings` replaces the drive's own. Raises UsageError if the install cannot succeed."""
     recorded = read_if_present(volume, MANIFEST)
-    rescued = None if volume.stat(MANIFEST) else decode(read_if_present(volume, SCRATCH))
+    rescued = _rescued(volume)
     old, new = decode(recorded) or rescued or Manifest(), manifest_of(bundle)
     # Twins and code.txt would be run in place of our files. Our other modules may have been copied
     # by hand. A boot.py that this board does not need is the maker's.
@@ -80,7 +88,9 @@ def make_plan(volume: Volume, bundle: Bundle, settings: bytes | None = None) -> 
         digests = {
             path: sorted({*old.files.get(path, ()), *new.files.get(path, ())}) for path in both
         }
-        plan.journal = Manifest(new.board, False, digests)
+        # Those that are going stay listed, so that a second run still tells of their removal.
+        going = [pack for pack in old.packs if pack.name not in [each.name for each in new.packs]]
+        plan.journal = Manifest(new.board, False, digests, (*new.packs, *going))
     if plan.journal or recorded != new.encode():
         plan.writes[MANIFEST] = new.encode()
 
@@ -92,7 +102,7 @@ def make_plan(volume: Volume, bundle: Bundle, settings: bytes | None = None) -> 
         kept = present.keys() - plan.backups.keys()
         suspects = map(sidecar, sorted({*kept, *_parents(kept), MANIFEST, SCRATCH}))
         plan.sidecars = [path for path in suspects if is_file(volume, path)]
-        _check_room(volume, plan, entries)
+        _check_room(volume, plan, entries, [pack.name for pack in bundle.packs])
     return plan
 
 
@@ -139,7 +149,9 @@ def _folders_to_make(volume: Volume, paths: set[str]) -> list[str]:
     return missing
 
 
-def _check_room(volume: Volume, plan: Plan, entries: dict[str, Entry | None]) -> None:
+def _check_room(
+    volume: Volume, plan: Plan, entries: dict[str, Entry | None], packs: list[str]
+) -> None:
     """Refuse a read-only volume, a folder where a file must go, and too little space."""
     if not volume.is_writable():
         raise UsageError(
@@ -158,6 +170,8 @@ def _check_room(volume: Volume, plan: Plan, entries: dict[str, Entry | None]) ->
         raise UsageError(
             f"not enough space on {volume.name}: {-(-needed // 1024)} KiB needed, "
             f"{free // 1024} KiB free. Delete some files and empty the drive's trash"
+            + f", or do without a pack ({', '.join(packs)}); --remove-pack NAME takes one off"
+            * bool(packs)
         )
 
 

@@ -9,6 +9,7 @@ from buzzdeck.files import read_named
 from buzzdeck.maker.landmarks import LABEL, board_in_label
 from buzzdeck.maker.profiles import board_for
 from buzzdeck.maker.welding import landmarks_for
+from buzzdeck.packs.in_use import packs_in_use
 
 _MOST_BYTES = 1 << 20
 
@@ -30,6 +31,11 @@ def translated(path: Path) -> list[str]:
     if marks.label != labels[-1][0]:
         raise UsageError(
             f"{name} is from a bundle of other source than this Buzzdeck's. Run doctor from the "
-            "copy that made the bundle, or flash again and take a new traceback"
+            "copy that made the bundle, with --pack for each of its packs in their order, or flash "
+            "again and take a new traceback"
         )
-    return [marks.translate(line) for line in text.splitlines()]
+    lines = [marks.translate(line) for line in text.splitlines()]
+    for pack in packs_in_use():
+        for name, file in pack.code().items():
+            lines = [line.replace(f'File "{name}"', f'File "{file}"') for line in lines]
+    return lines
