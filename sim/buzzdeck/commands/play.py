@@ -11,9 +11,11 @@ from typing import TYPE_CHECKING
 
 from buzzdeck.commands import arguments
 from buzzdeck.commands.arguments import bounded
+from buzzdeck.commands.choosing import chosen_mode, fewest_for
 from buzzdeck.errors import UsageError
 
 if TYPE_CHECKING:
+    from buzzdeck.desktop.room import Room
     from buzzdeck.matches.scribe import Scribe
 
 
@@ -33,56 +35,88 @@ def register(subparsers: argparse._SubParsersAction) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    networked = bool(args.link or args.lan)
-    mode = args.mode and arguments.mode_name(args.mode)
-    players = max(3, args.humans) if args.players is None else args.players
-    if args.option and not mode:
+    if args.option and not args.mode:
         raise UsageError("--option needs a MODE")
-    if networked and mode:
+    if (args.link or args.lan) and args.mode:
         raise UsageError("over UDP, players join and pick the game on their screens; drop MODE")
-    options = arguments.check_match(mode or "tower", players, args.option)
-    if args.humans > players:
-        raise UsageError(f"--humans {args.humans} is more than --players {players}")
+    match = _match(args, args.mode)
     arguments.check_writable("--record", args.record)
     seed = random.getrandbits(28) if args.seed is None else args.seed
 
-    from buzzdeck.desktop.room import Room
     from buzzdeck.desktop.window import Window, has_desktop
-    from buzzdeck.players.organiser import Organiser
+    from buzzdeck.desktop.workshop import Workshop
 
     if not has_desktop():
-        return _film_instead(args, mode or "tower", players, options, seed)
+        return _film_instead(args, *match, seed)
+    workshop = Workshop(
+        lambda saved: _open_room(args, args.mode or saved, seed), lambda room: _tell(args, room)
+    )
+    assert workshop.room
+    with (
+        contextlib.suppress(KeyboardInterrupt),
+        contextlib.closing(Window(workshop.room.rig, args.humans)) as window,
+    ):
+        workshop.run(window, lambda room: _has_played(room, args.games))
+    if not workshop.room:
+        raise UsageError(
+            "the last save did not load" + f", so {args.record} was not written" * bool(args.record)
+        )
+    _tell(args, workshop.room)
+    return _record(args, workshop.room.rig.scribe)
+
+
+def _match(args: argparse.Namespace, named: str | None) -> tuple[str, int, dict[str, int]]:
+    """The mode, the number of players and the options."""
+    mode = chosen_mode(named)
+    players = max(3, args.humans, fewest_for(mode)) if args.players is None else args.players
+    options = arguments.check_match(mode, players, args.option)
+    if args.humans > players:
+        raise UsageError(f"--humans {args.humans} is more than --players {players}")
+    return mode, players, options
+
+
+def _open_room(args: argparse.Namespace, named: str | None, seed: int) -> "Room":
+    from buzzdeck.desktop.room import Room
+    from buzzdeck.players.organiser import Organiser
+
+    mode, players, options = _match(args, named)
+    networked = bool(args.link or args.lan)
     # Bots get handhelds of their own only when asked for; else the host's bots fill the seats.
     count = args.players or args.humans or (1 if networked else players)
     udp = (str(args.lan or "127.0.0.1"), args.port) if networked else None
     room = Room(count, args.humans, seed, udp)
-    if not networked and (mode or not args.humans):
-        Organiser(room.rig).start(mode or "tower", players, args.level, options)
-    elif not networked and count > args.humans:
-        Organiser(room.rig).gather()
+    try:
+        if not networked and (named or not args.humans):
+            Organiser(room.rig).start(mode, players, args.level, options)
+        elif not networked and count > args.humans:
+            Organiser(room.rig).gather()
+    except Exception:
+        room.close()
+        raise
     room.add_companions(args.humans, args.level, seed)
-    scribe = room.rig.scribe
-    with contextlib.suppress(KeyboardInterrupt):
-        Window(room.rig, args.humans).run(
-            lambda: (
-                args.games
-                and sum(game.over() for game in scribe.games) >= args.games
-                and room.rig.units[0].page_name == "result"
-            )
-        )
-    for unit in room.rig.units:
-        sys.stderr.writelines(unit.console)
-    return _report(args, scribe)
+    return room
 
 
-def _report(args: argparse.Namespace, scribe: "Scribe") -> int:
-    from buzzdeck.matches import recordings
+def _has_played(room: "Room", games: int | None) -> bool:
+    rig = room.rig
+    enough = games and sum(game.over() for game in rig.scribe.games) >= games
+    return bool(enough and rig.units[0].page_name == "result")
+
+
+def _tell(args: argparse.Namespace, room: "Room") -> None:
     from buzzdeck.matches.narration import result_line
 
-    for match, game in zip(scribe.matches, scribe.games):
+    for unit in room.rig.units:
+        sys.stderr.writelines(unit.console)
+    for match, game in zip(room.rig.scribe.matches, room.rig.scribe.games):
         if game.over():
             report = match.report(game)
-            print(json.dumps(report) if args.json else result_line(report))
+            print(json.dumps(report) if args.json else result_line(report), flush=True)
+
+
+def _record(args: argparse.Namespace, scribe: "Scribe") -> int:
+    from buzzdeck.matches import recordings
+
     if args.record and scribe.matches:
         recordings.write(args.record, scribe.matches[-recordings.MOST_MATCHES :])
     elif args.record:

@@ -1,16 +1,20 @@
 """The handhelds of `buzzdeck play`: people's, which remember, and bots'."""
 
+import gc
 import itertools
 import os
 import socket
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from filelock import FileLock, Timeout
 
 from buzzdeck.errors import UsageError
 from buzzdeck.hardware.unit import Unit
 from buzzdeck.matches.match import LEVELS
+from buzzdeck.packs.blame import blame
+from buzzdeck.packs.in_use import packs_in_use
 from buzzdeck.places import data_folder
 from buzzdeck.players.companion import Companion
 from buzzdeck.rig import Rig
@@ -29,6 +33,7 @@ class Room:
         self.locks: list[FileLock] = []
         for unit in self.rig.units:
             unit.survive_crashes = True
+            unit.on_natives.append(_pass_on_packs_crashes)
             unit.sockets = socket if udp else None
             if udp:  # or two windows with one seed would make the same table
                 unit.uid = os.urandom(8)
@@ -61,9 +66,29 @@ class Room:
         unit.storage.changed = _keeper(path)
         self.locks.append(lock)
 
+    def close(self) -> None:
+        """Free its saves and its ports, for another room."""
+        for unit in self.rig.units:
+            unit.power_off()
+        for lock in self.locks:
+            lock.release()
+        gc.collect()  # as on a board, a socket lasts as long as the app that holds it
+
     def add_companions(self, first: int, level: str, seed: int) -> None:
         for unit in self.rig.units[first:]:
             Companion(unit, seed, LEVELS.index(level), leads=not first)
+
+
+def _pass_on_packs_crashes(natives: dict[str, Any]) -> None:
+    """A handheld would print a traceback, restart, and meet the same mistake again."""
+    print_exception = natives["traceback"].print_exception
+
+    def print_unless_a_packs(error: Exception) -> None:
+        if blame(error, packs_in_use()):
+            raise error
+        print_exception(error)
+
+    natives["traceback"].print_exception = print_unless_a_packs
 
 
 def _keeper(path: Path) -> Callable[[bytes], None]:

@@ -18,6 +18,8 @@ from buzzdeck.rig import Rig
 # Far apart on the keyboard, so that two or three players have elbow room.
 KEYS = ("space", "return", "q", "p", "z", "m", "t", "b")
 _FOOTER = 26
+_MARGIN = 28
+_QUIET, _ALARM = (170, 176, 190), (255, 150, 140)
 _MOST_CATCH_UP_MS = 250
 
 
@@ -35,9 +37,20 @@ class Window:
     """The first `humans` handhelds have keys. The others' hands are covered if they are secret."""
 
     def __init__(self, rig: Rig, humans: int) -> None:
-        self.rig, self.humans = rig, humans
+        self.humans = humans
         for part in (pygame.display, pygame.font, pygame.joystick):
             part.init()
+        pygame.display.set_caption("Buzzdeck")
+        self.keys = {pygame.key.key_code(name): index for index, name in enumerate(KEYS[:humans])}
+        self.pads: dict[int, pygame.joystick.JoystickType] = {}
+        self.signs: dict[int, tuple] = {}
+        self.peeking, self.clicked = False, -1
+        self.loudspeaker = Loudspeaker(max(humans, 1))
+        self.show(rig)
+
+    def show(self, rig: Rig) -> None:
+        """These handhelds, in place of any others."""
+        self.rig, self.halted = rig, False
         width, height = pygame.display.get_desktop_sizes()[0]
         layouts = [Layout(len(rig.units), scale) for scale in (5, 4, 3, 2, 1)]
         fitting = [
@@ -45,19 +58,24 @@ class Window:
         ]
         self.layout = (fitting or layouts[-1:])[0]
         self.surface = pygame.display.set_mode((self.layout.size[0], self.layout.size[1] + _FOOTER))
-        pygame.display.set_caption("Buzzdeck")
-        self.keys = {pygame.key.key_code(name): index for index, name in enumerate(KEYS[:humans])}
-        self.pads: dict[int, pygame.joystick.JoystickType] = {}
-        self.signs: dict[int, tuple] = {}
-        self.peeking, self.clicked = False, -1
-        self.loudspeaker = Loudspeaker(max(humans, 1))
+        self.signs.clear()
         self._draw_footer()
+
+    def halt(self, problem: str, remedy: str) -> None:
+        """Stop the handhelds, and say why in their place, until `show`."""
+        self.halted = True
+        self.surface.fill(BACKGROUND)
+        top, room = _MARGIN, self.layout.size[0] - 2 * _MARGIN
+        for words, colour in ((problem, _ALARM), (remedy + " Esc quits.", _QUIET)):
+            text = pygame.font.Font(None, 30).render(words, True, colour, None, room)
+            top = self.surface.blit(text, (_MARGIN, top)).bottom + _MARGIN
+        self.loudspeaker.follow([0] * len(self.rig.units))
 
     def _draw_footer(self) -> None:
         words = ["Tap: next", "Hold: choose"] * bool(self.humans)
         words += ["Tab key: peek at the bots"] * (0 < self.humans < len(self.rig.units))
         words += ["S: sound"] * self.loudspeaker.works + ["Esc: quit"]
-        text = pygame.font.Font(None, 22).render("      ".join(words), True, (170, 176, 190))
+        text = pygame.font.Font(None, 22).render("      ".join(words), True, _QUIET)
         self.surface.fill(BACKGROUND)
         middle = self.layout.size[0] // 2, self.layout.size[1] + _FOOTER // 2 - 2
         self.surface.blit(text, text.get_rect(center=middle))
@@ -69,7 +87,7 @@ class Window:
         return pads.index(event.instance_id) if event.instance_id in pads[: self.humans] else -1
 
     def _push(self, index: int, down: bool) -> None:
-        if 0 <= index < self.humans:
+        if 0 <= index < self.humans and not self.halted:
             self.rig.units[index].button.set(down)
             self.rig.clock.advance(2)  # or a press and release in one batch would miss the key scan
 
@@ -126,18 +144,29 @@ class Window:
             pygame.display.flip()
 
     def run(self, done: Callable[[], bool]) -> None:
-        last = time.perf_counter()
         try:
-            while not done():
-                # Waiting on the event queue, not the frame, times a press to about a millisecond.
-                events = [pygame.event.wait(5), *pygame.event.get()]
-                now = time.perf_counter()
-                elapsed, last = 1000 * (now - last), now
+            self.follow(done)
+        finally:
+            self.close()
+
+    def follow(self, done: Callable[[], bool]) -> bool:
+        """Keep time with the handhelds until `done`. Returns False if the player quits first."""
+        last = time.perf_counter()
+        while not done():
+            # Waiting on the event queue, not the frame, times a press to about a millisecond.
+            events = [pygame.event.wait(100 if self.halted else 5), *pygame.event.get()]
+            now = time.perf_counter()
+            elapsed, last = 1000 * (now - last), now
+            if not self.halted:
                 self.rig.clock.advance(min(elapsed, _MOST_CATCH_UP_MS))
-                for event in events:
-                    if not self.handle(event):
-                        return
+            if not all(map(self.handle, events)):
+                return False
+            if self.halted:
+                pygame.display.flip()
+            else:
                 self.paint()
                 self.loudspeaker.follow([unit.speaker.hertz for unit in self.rig.units])
-        finally:
-            pygame.quit()
+        return True
+
+    def close(self) -> None:
+        pygame.quit()
