@@ -1,4 +1,4 @@
-"""The public API for host-side tests. See docs/extending.md.
+"""The public API for host-side tests. See docs/testing.md.
 
 Everything runs on a virtual clock, in milliseconds, and the same seed gives the same run.
 """

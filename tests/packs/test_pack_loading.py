@@ -87,6 +87,12 @@ def test_shipped_packs_are_mentioned_and_load_by_name(run):
         assert run("modes", "--json", "--pack", name).objects[12]["mode"] == name
 
 
+def test_mypy_is_told_where_each_shipped_packs_rules_are():
+    for name in shipped_names():
+        stub = DRIVE / f"stubs/engine/modes/{read_pack(name).module}.pyi"
+        assert f"from buzzdeck.shipped.{name}.rules import *" in stub.read_text()
+
+
 def test_a_pack_saved_by_notepad_gives_the_same_bundle(run, tmp_path):
     clean, marked = write_pack(tmp_path / "snap"), write_pack(tmp_path / "odd name é", "snap")
     for file in marked.iterdir():
