@@ -106,6 +106,7 @@ def test_the_product_does_not_stand_on_its_test_api():
 # Plain data with named fields, by the names that they go by, and who may edit them.
 EDITORS = {
     "handheld.link.host": ("draft",),
+    "handheld.link.added": ("draft", "mine"),
     "handheld.link.extra": ("draft", "roster", "lineup", "fields", "feats"),
     "handheld.link.extra.orders": ("mine",),
     "handheld.link.membership": ("self._mine",),

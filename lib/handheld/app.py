@@ -128,11 +128,15 @@ class App:
             page = self._change_page() if router.pending or not router.page else router.page
             if self._table:
                 self.power.note_needed(now)
+                if session.patient:  # listening is not idling
+                    self.power.note_activity(now)
             if self.power.step(now, self.gestures.down):
                 self._follow_battery(page, now)
             self._paint(page, now)
         except Exception as error:
-            if not node.disown_record(error, now):
+            from handheld.link.extra.doubt import disown_record
+
+            if not disown_record(node.membership, error, now):
                 raise
             session.step()  # which lets go of it
             router.close(False)

@@ -1,5 +1,6 @@
 """The person whose handheld this is: keeps their saved data and the table in step."""
 
+from engine.catalog import mode_rows
 from handheld.fields import keep_best, printable
 from handheld.link.session import LOOKING
 
@@ -63,7 +64,8 @@ class Owner:
         elif session.phase != LOOKING:
             saved.sit_at(session.table, session.identity(), roster.last_match)
         if session.phase != LOOKING and roster.took_part >> session.slot & 1:
-            if not saved.has_counted(roster.last_match):
+            # It may have lost that game's pack since, and then has nowhere to count it.
+            if not saved.has_counted(roster.last_match) and roster.last_mode < len(mode_rows()):
                 won = bool(roster.won >> session.slot & 1)
                 saved.count_game(roster.last_match, roster.last_mode, won)
                 view = session.view()

@@ -212,7 +212,7 @@ def test_only_games_that_all_have_with_the_same_rules_can_be_picked(drives, kind
     assert {row.partition(" (")[0] for row in rows if "not on all" in row} == barred
     for title in barred:
         table[0].choose(title)
-        assert "missing, or has other rules, on P2" in words(table[0])
+        assert "missing, or has other rules or pictures, on P2" in words(table[0])
         table[0].tap()
     table[0].choose("Back")
     table.start("circle-simple")

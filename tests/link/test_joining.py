@@ -64,7 +64,7 @@ def test_a_host_sends_what_protocol_1_takes_for_another_version():
     table.advance(2000)  # after which the released title forgets a table
     assert sent.count(BEACON_PACKET) >= 3
     assert 15 < len(BEACON_PACKET) <= 40 and not crc16(BEACON_PACKET)
-    assert BEACON_PACKET[:2] == b"\xbd\x03" and BEACON_PACKET[6] < 8
+    assert BEACON_PACKET[:2] == b"\xbd\x04" and BEACON_PACKET[6] < 8
 
 
 def test_two_tables_in_one_room_never_mix():

@@ -6,6 +6,7 @@ from records import PRINTS, dealt, roster_with, status
 from handheld.link import packet as wire
 from handheld.link import session as phases
 from handheld.link.extra.door import Door
+from handheld.link.extra.resuming import take_up
 from handheld.link.membership import JOINING, OUTSIDE, PARTING, REJOINING, SEATED, STRANDED
 from handheld.link.node import Node
 from handheld.link.packet import HOSTING, QUORATE, SHOWN, SOUND, Packet, Record, seal
@@ -182,6 +183,6 @@ def test_a_kept_record_is_played_on_at_once_only_by_its_only_voter():
     for voters, phase in ((0b10, phases.PLAYING), (0b111, phases.PAUSED)):
         end, record = End(), in_a_match(voters=voters)
         end.node.mine.identity[:] = ME
-        end.membership.take_up(TABLE, 1, record, 8 << 16 | 5, 0)
+        take_up(end.membership, TABLE, 1, record, 8 << 16 | 5, 0)
         end.wait(100 if voters == 0b10 else 2000)
         assert end.session.phase == phase and end.session.view().pile(1) == record.game.pile(1)

@@ -128,13 +128,13 @@ def test_a_record_must_agree_with_its_roster():
         (good.roster, dealt("well", 3).state),
         (good.roster, dealt("tower", 4).state),
     ):
-        with pytest.raises(ValueError, match="not a record|not this roster's"):
+        with pytest.raises(ValueError, match="not a record"):
             read_record(roster, body, PRINTS, None)
 
 
 def test_a_game_whose_rules_differ_is_held_but_not_read():
     good = dealt("tower", 3)
-    record = read_record(good.roster, good.state, bytes(32), None)
+    record = read_record(good.roster, good.state, bytes(36), None)
     assert record.game is None and record.digest() == good.digest()
 
 

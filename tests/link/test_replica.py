@@ -19,7 +19,7 @@ class Member:
         self.shown, self.now, self.serial = [], 0, 0
         self.roster = roster_with(people)
         me, note = Peer(0, status(slot), nonce), lambda replica: self.shown.append(replica.version)
-        self.replica = Replica(1, slot, me, PRINTS, Outbox(0, 40, 0), note, 0)
+        self.replica = Replica(1, slot, me, PRINTS, Outbox(0, 40, 0), [note], 0)
 
     def record(self, moves=0):
         return Record(self.roster, bytes([moves]) + bytes(Record.SIZE - 1))

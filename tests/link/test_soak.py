@@ -99,7 +99,7 @@ BROKEN = {
         "draft.points[seat] = min(draft.points[seat] +",
     ),
     4: ("lib/handheld/link/session.py", "self._active_at + self._lapse", "self._active_at"),
-    5: ("lib/handheld/link/membership.py", "replica.publish(record, now, version - 1)", "pass"),
+    5: ("lib/handheld/link/extra/resuming.py", "replica.publish(record, now, version - 1)", "pass"),
 }
 
 

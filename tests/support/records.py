@@ -4,7 +4,7 @@ from engine.newgame import new_game
 from handheld.link.packet import BOTS, MATCH, Profile, Record, Roster, Status
 from handheld.link.peer import Peer
 
-PRINTS = b"\0\7" * 12 + bytes(8)
+PRINTS = b"\0\7" * 12 + bytes(12)
 
 
 def _filled(thing, fields):
@@ -47,7 +47,6 @@ def dealt(mode, players, people=None, **fields):
         "dealt": 1,
         "mode": game.state[0],
         "players": players,
-        "rules": 7,
         "seats": seats,
     }
     return Record(roster_with(people, **plain | fields), bytes(Record.SIZE) + game.state, game)

@@ -5,15 +5,18 @@ from pathlib import Path
 import pytest
 
 from buzzdeck.drive import DRIVE
+from buzzdeck.web.phone import third_roster
 from buzzdeck.web.phone.keepsake import Keepsake
 from handheld.boot.connect import connect
 from handheld.drivers.unlinked import Unlinked
+from handheld.link.packet import NO_MODE, row_in
 from handheld.names import Names
 
 FORMATS = Path(__file__).parents[1] / "formats"
 SECOND = (FORMATS / "lone-table-2.hex").read_text().split()
 THIRD = (FORMATS / "table-3.hex").read_text().split()
-IDENTITY_AT = {"02": 30, "03": 40}  # of slot 0, in each version's text
+FOURTH = (FORMATS / "table-4.hex").read_text().split()
+IDENTITY_AT = {"02": 30, "03": 40, "04": 40}  # of slot 0, in each version's text
 
 
 def recalled(text):
@@ -26,10 +29,19 @@ def recalled(text):
     return node.membership.replica
 
 
-@pytest.mark.parametrize("text", SECOND + THIRD, ids=lambda text: text[:10])
+@pytest.mark.parametrize("text", SECOND + THIRD + FOURTH, ids=lambda text: text[:10])
 def test_one_that_any_release_kept_is_whole(text):
     game = recalled(text).shown.game
     assert text.endswith(game.state.hex()) and not game.over()
+
+
+@pytest.mark.parametrize("by_hand", [True, False])
+def test_an_added_row_of_version_3_is_a_hand_added_modes_and_never_a_packs(monkeypatch, by_hand):
+    monkeypatch.setattr(third_roster, "mode_rows", lambda: range(13))
+    monkeypatch.setattr(third_roster, "PACKED", int(not by_hand))
+    todays = bytes(24) + b"new" + bytes(9)
+    listed = third_roster.widened(b"ol" * 13 + bytes(6), todays)
+    assert row_in(todays, listed, 12) == (12 if by_hand else NO_MODE)
 
 
 def test_the_bots_and_points_of_version_2_stay_whose_they_were():
@@ -44,7 +56,7 @@ def test_the_bots_and_points_of_version_2_stay_whose_they_were():
     }
 
 
-@pytest.mark.parametrize("text", [SECOND[0], THIRD[0]], ids=["2", "3"])
+@pytest.mark.parametrize("text", [SECOND[0], THIRD[0], FOURTH[0]], ids=["2", "3", "4"])
 def test_one_that_is_damaged_cut_short_or_newer_is_ignored(text):
-    for spoilt in (text[:-2] + "ee", text[:100], text[:-1], "04" + text[2:], ""):
+    for spoilt in (text[:-2] + "ee", text[:100], text[:-1], "05" + text[2:], ""):
         assert recalled(spoilt) is None

@@ -37,7 +37,7 @@ def evening(drive, board, settings):
         unit.processor.slowdown = 0  # or the welded code, being quicker, would race differently
         # As on a compiled drive, the rules' fingerprints come from a file and not from their text.
         unit.files |= dict.fromkeys([n for n in files_for(board_for(board)) if "engine/" in n], b"")
-        unit.files["engine/prints.bin"] = b"\1" * 24
+        unit.files["engine/prints.bin"] = b"\1" * 24 + bytes(12)
         unit.oled.on_change = lambda *change, index=unit.index: deeds.append((index, change))
         unit.on_natives.append(break_later)
     rig.switch_on().clock.advance(5000)

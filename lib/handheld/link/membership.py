@@ -21,7 +21,6 @@ merging.py says which of two tables gives way.
 
 from engine import const
 from engine.dice import advance, mix
-from handheld.fields import count
 from handheld.link.outbox import Outbox
 from handheld.link.packet import (
     ACTIVE,
@@ -40,7 +39,7 @@ from handheld.link.replica import Replica
 if False:  # for annotations only
     from collections.abc import Callable
 
-    from handheld.link.packet import Packet, Record, Roster, Status
+    from handheld.link.packet import Packet, Roster, Status
 
 OUTSIDE = const(0)
 JOINING = const(1)
@@ -49,13 +48,11 @@ SEATED = const(3)
 STRANDED = const(4)
 PARTING = const(5)
 
-_STRANDED_MS = const(4500)
+STRANDED_MS = const(4500)
 _JOINING_MS = const(8000)
 _PARTING_MS = const(1500)
 _KNOCKING_MS = const(4000)  # after the table was last heard
-_LISTEN_MS = const(3000)  # after it could not, before it takes the others for gone
 _CHOOSY_MS = const(3000)
-_TURN_MS = const(700)
 _NEVER = const(0x3FFFFFFF)
 
 
@@ -71,13 +68,13 @@ class Membership:
         prints: bytes,
         seed: int,
         pace: tuple[int, int],
-        on_shown: "Callable[[Replica], None]",
+        observers: "list[Callable[[Replica], None]]",
     ) -> None:
         self.state = OUTSIDE
         self.replica: Replica | None = None  # from SEATED on
         self.offline = False  # a phone knows when nobody can hear it
         self.knock_at = _NEVER
-        self._mine, self._prints, self._pace, self._on_shown = mine, prints, pace, on_shown
+        self._mine, self._prints, self._pace, self._observers = mine, prints, pace, observers
         self._number = self._branches = mix(seed)  # counting up from chance repeats no name
         self._identities: list[tuple[int, bytes]] = []  # at the last few tables, by stem
         self._ending = ""
@@ -127,23 +124,6 @@ class Membership:
         self._mine.identity[:] = self._identity_at(table)
         self._knock(table, now)
 
-    def found(self, unasked: bool, now: int) -> None:
-        from handheld.link.extra.founding import first_name, first_record
-
-        table = first_name(self.roll(), unasked)
-        self.join(table, now)
-        record = first_record(self._mine, self._prints)
-        self._sit(table, 0, record.roster, now).found(record, now)
-
-    def take_up(self, table: int, slot: int, record: "Record", version: int, now: int) -> None:
-        """A record that it kept. It may have held a later one since, so it is not yet sound.
-
-        If the table does not answer at once, it is stranded.
-        """
-        replica = self._sit(table, slot, record.roster, now + FRESH_MS - _STRANDED_MS)
-        replica.election.hear_term(version >> 16, now)
-        replica.publish(record, now, version - 1)
-
     def go_on(self, now: int) -> None:
         """As a new branch of the table, which those who are stranded will follow."""
         from handheld.link.extra.founding import branch_name, branch_record
@@ -153,7 +133,7 @@ class Membership:
             record = branch_record(old.held, old.slot, old.linked)
             self._branches += 1
             name = branch_name(old.table, old.slot, self._branches)
-            self._sit(name, old.slot, record.roster, now).found(record, now)
+            self.sit(name, old.slot, record.roster, now).found(record, now)
 
     def leave(self, at_once: bool, now: int) -> None:
         """It also gives up a `join`."""
@@ -202,7 +182,7 @@ class Membership:
         table, slot = packet.table, roster.slot_of(self._mine.identity)
         obstacle = self.obstacle(table, roster)
         if roster.members >> slot & 1 and (not self.replica or packet.polled >> slot & 1):
-            self._sit(table, slot, roster, now).receive(packet, now)
+            self.sit(table, slot, roster, now).receive(packet, now)
         elif self.state == REJOINING and roster.removed >> slot & 1:
             self._lose_slot(table, roster, now)
         elif not obstacle:
@@ -210,11 +190,12 @@ class Membership:
         elif self.state == JOINING:
             self._become(OUTSIDE, now, obstacle)
 
-    def _sit(self, table: int, slot: int, roster: "Roster", now: int) -> Replica:
+    def sit(self, table: int, slot: int, roster: "Roster", now: int) -> Replica:
+        """In a slot that the roster gives it. The replica has no record yet."""
         self._become(SEATED, now)
         me = Peer(now, self._mine, (roster.nonces[slot] + 1 + self.roll() % 255) & 255)
         outbox = Outbox(self._pace[0], self._pace[1], now)
-        self.replica = Replica(table, slot, me, self._prints, outbox, self._on_shown, now)
+        self.replica = Replica(table, slot, me, self._prints, outbox, self._observers, now)
         return self.replica
 
     def _lose_slot(self, table: int, roster: "Roster", now: int) -> None:
@@ -255,20 +236,20 @@ class Membership:
     def _recover(self, replica: Replica, now: int) -> None:
         """Nobody need be asked whether to go on if every voter is here, or no match is at stake."""
         hopeless = replica.is_past_mending()
-        if not (hopeless or self.state == STRANDED or now - replica.quorate_at > _STRANDED_MS):
+        if not (hopeless or self.state == STRANDED or now - replica.quorate_at > STRANDED_MS):
             return
         self.state = STRANDED
         if not replica.held:
             self.start_over(replica.table, now)
             return
-        roster, lower = replica.held.roster, (1 << replica.slot) - 1
+        roster = replica.held.roster
         if hopeless:
-            if not roster.voters & lower:
+            if not roster.voters & (1 << replica.slot) - 1:
                 self.go_on(now)
         elif not (roster.stage == MATCH or self.offline or self.is_unheard(now)):
-            listened = max(replica.listening_from, self._offline_at) + _LISTEN_MS
-            due = max(listened, replica.quorate_at + _STRANDED_MS)
-            if now > due + count(replica.linked & lower) * _TURN_MS:
+            from handheld.link.extra.founding import turn_to_branch
+
+            if now > turn_to_branch(replica, replica.quorate_at + STRANDED_MS, self._offline_at):
                 self.go_on(now)
 
     def is_unheard(self, now: int) -> bool:

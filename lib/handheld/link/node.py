@@ -43,8 +43,8 @@ class Node:
 
     def __init__(self, mine: Status, prints: bytes, seed: int, gap_ms: int, retry_ms: int) -> None:
         self.mine, self.prints = mine, prints
-        self.membership = Membership(mine, prints, seed, (gap_ms, retry_ms), self._tell)
         self.observers: list[Callable[[Replica], None]] = []  # told of each record that is shown
+        self.membership = Membership(mine, prints, seed, (gap_ms, retry_ms), self.observers)
         self.lookout: Lookout | None = None
         self.dropped = [0, 0, 0]
         self.hops = bytearray(8)
@@ -55,10 +55,6 @@ class Node:
         self._agreed: Record | None = None
         self._visitors: list[Status | Roster] = []
         self._changes = self._host_due = 0
-
-    def _tell(self, replica: "Replica") -> None:
-        for observer in self.observers:
-            observer(replica)
 
     def post(self, lookout: "Lookout | None", probe: "Probe | None") -> None:
         """They hear of other tables, until the handheld sits down."""
@@ -119,11 +115,6 @@ class Node:
             self._visitors.append(visitor)
             self._host_due = now
 
-    def disown_record(self, error: Exception, now: int) -> bool:
-        from handheld.link.extra.doubt import disown_record
-
-        return disown_record(self.membership, error, now)
-
     def urgent(self, now: int) -> bool:
         """Whether someone at the table waits for a ruling, or is about to."""
         replica = self._replica
@@ -167,7 +158,7 @@ class Node:
         if record is not self._agreed:  # let it be drawn before working on the next
             self._agreed = record
             return now
-        patient = bool(record.game and record.game.PATIENT and record.roster.in_match())
+        patient = bool(record.game and record.game.PATIENT and not record.game.over())
         if not self._host or patient != self._host.PATIENT:
             if patient:
                 from handheld.link.host.patient import Host

@@ -2,14 +2,14 @@
 
 A packet is a header, a body and a CRC-32. The body is a handheld's Status, or one half of the
 table's record: the Roster, which seldom changes, or the Record itself, which holds the game.
-To add a field, add one line to its class.
+To add a field, add one line to its class. A mode is always given by its row in `Roster.prints`.
 """
 
 from binascii import crc32
 from struct import calcsize, pack, unpack_from
 
 from engine import const
-from engine.catalog import MOST_MODES
+from engine.catalog import BUILT_IN, MOST_MODES
 from engine.restore import restore
 from handheld.fields import Layout, word_at
 from handheld.link.feats import Feats
@@ -22,6 +22,7 @@ if False:  # for annotations only
 PACKET_LIMIT = const(250)  # ESP-NOW's
 STATE_LIMIT = const(184)  # of a mode
 NO_SLOT = const(255)
+NO_MODE = const(16)  # a row that no handheld has
 BRANCH_BITS = const(11)  # the low bits of a table's name; the rest are its stem
 UNASKED = const(0x20000000)  # in the name of a table that a phone made because it found none
 
@@ -78,10 +79,10 @@ START_NOW = const(11)
 TO_LOBBY = const(12)
 
 MAGIC = const(0xBD)
-PROTOCOL = const(3)
+PROTOCOL = const(4)
 # Hosts of every version send one of these, so that the others can say "other version". Its form
 # is protocol 1's: the magic, the protocol, a byte below 8 at offset 6, and a CRC-16.
-BEACON_PACKET = b"\xbd\x03Buzz\x01deck table\xc4\xfa"
+BEACON_PACKET = b"\xbd\x04Buzz\x01deck table\xac\x65"
 
 _HEADER = ">BBBIBBBBBBHII"
 _HEADER_SIZE = calcsize(_HEADER)
@@ -98,7 +99,7 @@ class Profile:
     name = layout.row(6)
     boost = layout.byte()
     mood = layout.byte()
-    shares = layout.word()  # a bit for each mode whose rules are the host's
+    shares = layout.word()  # a bit for each mode that it has, with the table's rules
     SIZE = layout.size
 
     def __init__(self, state: "Any") -> None:
@@ -146,7 +147,7 @@ class Roster:
     idle_seconds = layout.byte()  # 0 is never
     profiles = layout.row(8 * Profile.SIZE)
     nonces = layout.row()
-    prints = layout.row(2 * MOST_MODES)  # the host's fingerprint of each mode's rules
+    prints = layout.row(3 * MOST_MODES - BUILT_IN)  # which game is in each row: see print_at
 
     stage = layout.byte()
     young = layout.byte()  # a branch, in its first seconds
@@ -154,7 +155,6 @@ class Roster:
     match = layout.byte()  # counts from 1 to 255, and round
     dealt = layout.byte()  # the latest match on any branch
     mode = layout.byte()
-    rules = layout.word()  # that mode's fingerprint
     players = layout.byte()
     level = layout.byte()
     lineup = layout.row(3)  # see dealer.Lineup
@@ -277,15 +277,30 @@ class Record:
         return 0
 
 
+def print_at(prints: "bytes | memoryview", row: int) -> memoryview:
+    """A mode's fingerprint, or zeros. An added mode's is longer, as nothing else names it."""
+    start = 2 * row + max(row - BUILT_IN, 0)
+    return memoryview(prints)[start : start + 2 + (row >= BUILT_IN)]
+
+
+def row_in(target: "bytes | memoryview", source: "bytes | memoryview", row: int) -> int:
+    """Where one set of prints has the game in this row of another, rules and all; or NO_MODE."""
+    wanted = print_at(source, row)
+    for each in (row,) if row < BUILT_IN else range(BUILT_IN, MOST_MODES):
+        if print_at(target, each) == wanted and any(wanted):
+            return each
+    return NO_MODE
+
+
 def read_record(roster: Roster, body: bytes, prints: bytes, last: "Record | None") -> Record:
-    """Raises ValueError. The game is left out if this handheld has other rules for it."""
-    if (len(body) > Record.SIZE) != (roster.stage >= MATCH) or len(body) < Record.SIZE:
+    """Raises ValueError. The game has this handheld's own row, or is left out if it has none."""
+    state = body[Record.SIZE :]
+    start = bytes((roster.mode, roster.players)) if roster.stage >= MATCH else b""
+    if len(body) < Record.SIZE or state[:2] != start:
         raise ValueError("not a record")
-    game = None
-    if roster.stage >= MATCH and roster.rules == word_at(prints, roster.mode):
-        game = restore(body[Record.SIZE :], last.game if last and last.roster is roster else None)
-        if (game.state[0], game.players) != (roster.mode, roster.players):
-            raise ValueError("not this roster's game")
+    before = last.game if last and last.roster is roster else None
+    row = before.state[0] if before else row_in(prints, roster.prints, roster.mode)
+    game = restore(bytes((row,)) + state[1:], before) if state and row != NO_MODE else None
     return Record(roster, body, game)
 
 

@@ -53,7 +53,7 @@ class Replica:
         me: Peer,
         prints: bytes,
         outbox: "Outbox",
-        on_shown: "Callable[[Replica], None]",
+        observers: "list[Callable[[Replica], None]]",
         now: int,
     ) -> None:
         self.table, self.slot = table, slot
@@ -71,7 +71,7 @@ class Replica:
         self.changes = 0  # counts what a host may have to act on
         self.lulls = 0  # counts announcements, which come when least is under way
         self.dropped_by: Roster | None = None
-        self._prints, self.outbox, self._on_shown = prints, outbox, on_shown
+        self._prints, self.outbox, self._observers = prints, outbox, observers
         self._spare: Roster | None = None  # one that came ahead of its record
         self._identities: list[bytes] = [b""] * 8
         self._digest = self._holding = self._lost = self._serial = 0
@@ -144,7 +144,8 @@ class Replica:
             elif roster.nonces[self.slot] == self.peers[self.slot].nonce:
                 self.sound |= 1 << self.slot
             self.changes += 1
-            self._on_shown(self)
+            for observer in self._observers:
+                observer(self)
 
     # Hearing. Each part below deals with one thing that a packet says.
 
@@ -171,10 +172,7 @@ class Replica:
         if wrong & 0xFFFF >= _LAST_COUNT:
             self.election.stand()
         else:  # skipping a number, so that nobody takes the last for agreed
-            self.publish(self._copy(held), now, wrong + 1)
-
-    def _copy(self, record: Record) -> Record:
-        return Record(record.roster, record.state, record.game)
+            self.publish(Record(held.roster, held.state, held.game), now, wrong + 1)
 
     def _believes(self, packet: "Packet", now: int) -> bool:
         if packet.slot == self.slot:  # a clone's, or an echo from before a reboot
@@ -365,13 +363,14 @@ class Replica:
         eligible = self.sound & held.roster.voters
         seeking = self.linked & self._lost | me
         rank = -1
-        if eligible & me and self._quorum(seeking):
+        has_the_game = held.game or not held.roster.in_match()
+        if eligible & me and has_the_game and self._quorum(seeking):
             # Lower slots go first, and one that is already standing gets time to finish.
             rank = count(seeking & eligible & me - 1) + (election.term != self.version >> 16)
             self.outbox.want(STATUS, now + self.outbox.retry_ms)
         election.seek(rank, now)
         if election.role == STANDING and self._quorum(self.linked & election.backers):
-            self._take_over(self._copy(held), now)
+            self._take_over(Record(held.roster, held.state, held.game), now)
 
     def _take_over(self, record: Record, now: int) -> None:
         self.election.win()

@@ -1,6 +1,7 @@
 """All that a page may know of the table, or ask of it. The game is only ever given as a view."""
 
 from engine import const
+from engine.catalog import MOST_MODES
 from handheld.fields import bits
 from handheld.link.buzz import NEVER
 from handheld.link.feats import Feats
@@ -12,9 +13,11 @@ from handheld.link.packet import (
     IDLE,
     MATCH,
     MOVE,
+    NO_MODE,
     WANTS_LEAD,
     WANTS_SEAT,
     Roster,
+    row_in,
 )
 from handheld.link.peer import FRESH_MS
 
@@ -49,7 +52,7 @@ class Session:
         self.table = self.slot = self.changes = 0
         self.seat = -1
         self.silent = 0  # slots that the game waits for, but that are not heard
-        self.link_lost = self.patient = False  # see Game.PATIENT
+        self.link_lost = self.patient = False  # in a PATIENT game that is not over
         self.picking = PICKING_NOTHING  # for a guest, what the leader's pointer is on
         self.finale: Roster | None = None  # as a party ended, until its champion has been shown
         self._node, self._mine, self._membership = node, mine, node.membership
@@ -208,7 +211,7 @@ class Session:
         phase = GOING if state == PARTING else PAUSED if stuck else phase
         leader = replica.peers[self._leader].status
         guest = phase == IN_LOBBY and leader is not self._mine
-        picking = leader.picking if leader and guest else PICKING_NOTHING
+        picking = self._pointer_of(leader) if leader and guest else PICKING_NOTHING
         if phase != self.phase or picking != self.picking:
             if phase == PAUSED and self._mine.request == HOLDING:
                 self.withdraw()
@@ -217,6 +220,9 @@ class Session:
         silent = self._present & ~replica.heard if record else 0
         if silent or stuck or quiet > _QUIET_MS or self.silent or self.link_lost:
             self._update_warnings(replica, silent, quiet)
+
+    def _pointer_of(self, leader: "Status") -> int:
+        return leader.picking
 
     def _update_warnings(self, replica: "Replica", silent: int, quiet: int) -> None:
         """A warning is raised only after listening for long enough, and stays while it is true."""
@@ -248,13 +254,15 @@ class Session:
 
     def _take(self, replica: "Replica", record: "Record") -> None:
         mine, game = self._mine, record.game
-        self._record, self.patient = record, bool(game and game.PATIENT)
+        last, self._record = self._record, record
+        self.patient = bool(game and game.PATIENT and not game.over())
         self.changes += 1
-        if record.roster is not self.roster:
+        if not last or record.roster is not last.roster:
             self.table, self.slot = replica.table, replica.slot
             self._take_roster(record.roster)
-            if not game:
+            if self.seat >= 0 and not game:  # it has come back without it, so a bot plays
                 self.seat = -1
+                self.set_mood(IDLE)
             self._part, self._leader = self._part_in(record.roster), record.roster.leader
         if mine.request and (self.seat < 0 or not record.asks(self.seat, mine)):
             mine.request = 0
@@ -273,7 +281,7 @@ class Session:
             self.set_mood(IDLE)
 
     def _take_roster(self, roster: Roster) -> None:
-        mine, prints = self._mine, self._node.prints
+        mine = self._mine
         before, self.roster = self.roster, roster
         if roster.party_is_over() and before.party == roster.party and not before.party_is_over():
             self.finale, mine.cheering = roster, True
@@ -290,13 +298,10 @@ class Session:
             taken = roster.members >> roster.seats[mood - WANTS_SEAT] & 1
             if taken or roster.stage != MATCH or self.seat >= 0:
                 self.set_mood(ACTIVE)
-        theirs = bytes(roster.prints)
-        shares = 0
-        for mode in range(len(prints) // 2):
-            own = prints[2 * mode : 2 * mode + 2]
-            shares |= (own != b"\0\0" and own == theirs[2 * mode : 2 * mode + 2]) << mode
-        if shares != mine.shares:
-            mine.shares = shares
+        if roster.prints != before.prints:
+            mine.shares = 0
+            for row in range(MOST_MODES):
+                mine.shares |= (row_in(self._node.prints, roster.prints, row) != NO_MODE) << row
             self._node.announce(self.now)
 
     def _keeps_others_waiting(self, game: "Game | None") -> bool:

@@ -16,4 +16,7 @@ def why_not(app: "App", mode: int) -> str:
         return ""
     # If this handheld is the one that differs from the host, the fault may be either's.
     who = "another handheld" if app.session.slot in slots else listed(app, slots)
-    return "This game is missing, or has other rules, on %s. Flash all handhelds alike." % who
+    return (
+        "This game is missing, or has other rules or pictures, on %s. Flash all handhelds alike."
+        % who
+    )

@@ -5,7 +5,6 @@ from buzzdeck.hardware.unit import Unit
 from buzzdeck.matches.match import Match
 from buzzdeck.rig import Rig
 from engine.game import Game
-from handheld.fields import word_at
 from handheld.link.outbox import Outbox
 from handheld.link.packet import MATCH, RESULT, Packet, Profile, Record, Roster, Status
 from handheld.link.peer import Peer
@@ -37,7 +36,7 @@ class Projector:
         roster.seats[:] = bytes(range(8))
         self._outbox = Outbox(0, 100, self._now())
         me = Peer(0, mine, 1)
-        self._replica = Replica(_TABLE, slot, me, b"", self._outbox, lambda _: None, self._now())
+        self._replica = Replica(_TABLE, slot, me, b"", self._outbox, [], self._now())
         self._replica.found(self._record(bytes(Record.SIZE)), self._now())
         self._tick()
 
@@ -51,7 +50,6 @@ class Projector:
         roster = self._roster
         roster.stage, roster.match = RESULT if game.over() else MATCH, 1
         roster.mode, roster.players = game.state[0], game.players
-        roster.rules = word_at(roster.prints, roster.mode)
         fields = Record(roster, bytearray(Record.SIZE))
         fields.moves = moves % 256
         fields.counters[:], fields.times[:] = bytes([moves % 256] * 8), times

@@ -10,7 +10,8 @@ from buzzdeck.maker.profiles import Board
 from buzzdeck.maker.selection import ENTRY_POINTS, LIBRARY, files_for, source_files
 from buzzdeck.maker.settings_template import settings_template
 from buzzdeck.maker.welding import marked_units
-from handheld.boot.prints import KEPT, fingerprints
+from handheld.boot.connect import KEPT
+from handheld.boot.prints import fingerprints
 
 
 @dataclass(frozen=True)

@@ -13,10 +13,13 @@ from handheld.boot.profile import resolve
 ENTRY_POINTS = ("boot.py", "code.py", "safemode.py")
 LIBRARY = "lib/adafruit_"
 _DRIVERS = "lib/handheld/drivers/"
+_FOR_PHONES = "lib/handheld/link/extra/resuming.py"
 _FOR_ADDED_GAMES = (
     "lib/handheld/link/host/patient.py",
     "lib/handheld/pages/buzzer.py",
     "lib/handheld/boot/shelf.py",
+    "lib/handheld/link/added.py",
+    "lib/handheld/link/extra/listing.py",
 )
 
 
@@ -32,6 +35,7 @@ def files_for(
 ) -> dict[str, Path]:
     """Whatever its settings may come to ask for is there. Source may be given a mode later."""
     unused = {f"{_DRIVERS}{name}.py" for name, used in _drivers(board).items() if not used}
+    unused.add(_FOR_PHONES)
     if board.install != "serial":  # only a board with no USB drive starts Bluetooth
         unused.add("boot.py")
     if not as_source and len(mode_rows()) == BUILT_IN:

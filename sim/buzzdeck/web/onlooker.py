@@ -5,6 +5,7 @@ import contextlib
 from buzzdeck.packs.in_use import file_on_drive
 from buzzdeck.web.phone.usher import prominence
 from handheld.boot.prints import fingerprints
+from handheld.link.added import in_own_rows
 from handheld.link.extra.merging import Side
 from handheld.link.packet import (
     NO_SLOT,
@@ -30,7 +31,10 @@ def _read(path: str) -> bytes:
 
 
 class Onlooker:
-    """It follows the party's table, as a phone that arrives would. Times are in seconds."""
+    """It follows the party's table, as a phone that arrives would. Times are in seconds.
+
+    `shown` has this program's rows, whatever the table's are.
+    """
 
     def __init__(self) -> None:
         self.table = 0
@@ -78,7 +82,7 @@ class Onlooker:
 
     def _show_roster_alone(self) -> bool:
         """A record's other half is not repeated for an onlooker, as when a bridge comes late."""
-        roster = self._followed and self._followed.roster
+        roster = self._followed and in_own_rows(self._followed.roster, self._prints)
         if not roster or self.shown and self.shown.roster.state == roster.state:
             return False
         self.shown, self._version = Record(roster, bytes(Record.SIZE)), -1
@@ -122,5 +126,6 @@ class Onlooker:
         for roster in map(Roster, self._rosters):
             if Record(roster, body).digest() == digest:
                 with contextlib.suppress(ValueError):
-                    return read_record(roster, body, self._prints, None)
+                    game = read_record(roster, body, self._prints, None).game
+                    return Record(in_own_rows(roster, self._prints), body, game)
         return None

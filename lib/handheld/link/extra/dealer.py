@@ -1,9 +1,9 @@
 """Between matches: the leader's choice, the ready check and the deal."""
 
-from engine.catalog import mode_row, mode_rows, rules
+from engine.catalog import mode_row, rules
 from engine.newgame import new_game
 from engine.options import pack, unpack
-from handheld.fields import Layout, bits, count, word_at
+from handheld.fields import Layout, bits, count
 from handheld.link.extra.readiness import lacking, next_in_party
 from handheld.link.feats import Feats
 from handheld.link.packet import (
@@ -13,6 +13,7 @@ from handheld.link.packet import (
     IDLE,
     LOBBY,
     MATCH,
+    NO_MODE,
     PARTY,
     PLAYERS,
     RESULT,
@@ -23,6 +24,7 @@ from handheld.link.packet import (
     TO_LOBBY,
     Record,
     Roster,
+    row_in,
 )
 
 if False:  # for annotations only
@@ -47,7 +49,7 @@ class Lineup:
 
 
 def attend(
-    draft: "Roster", leader: "Status | None", peers: "list[Peer]", seed: int
+    draft: "Roster", leader: "Status | None", peers: "list[Peer]", prints: bytes, seed: int
 ) -> "Record | None":
     """Edits the host's draft. Returns a new match's first record, if one begins."""
     order = 0
@@ -59,9 +61,10 @@ def attend(
         return None
     busy = [slot for slot in bits(draft.present()) if _is_busy(peers[slot].status, draft.mode)]
     draft.reading = sum(1 << slot for slot in busy)
-    if draft.mode >= len(mode_rows()) or lacking(draft, draft.mode):
+    own = row_in(prints, draft.prints, draft.mode)
+    if own == NO_MODE or lacking(draft, draft.mode):
         return None
-    return _deal(draft, seed) if order == START_NOW or not busy else None
+    return _deal(draft, own, seed) if order == START_NOW or not busy else None
 
 
 def _is_busy(status: "Status | None", mode: int) -> bool:
@@ -71,15 +74,15 @@ def _is_busy(status: "Status | None", mode: int) -> bool:
 
 
 def _obey(draft: "Roster", leader: "Status") -> None:
-    order, subject, modes = leader.order, leader.subject, len(mode_rows())
+    order, subject, modes = leader.order, leader.subject, leader.shares
     if order == TO_LOBBY:
         draft.stage = LOBBY
-    elif order == START and subject < modes:
+    elif order == START and subject in bits(modes):
         draft.in_party = False
         _line_up(Lineup(draft.lineup), draft, leader)
         _brief(draft, subject, leader.details)
-    elif order == PARTY and subject & (1 << modes) - 1:
-        draft.played = draft.playlist = subject & (1 << modes) - 1  # which starts it afresh
+    elif order == PARTY and subject & modes:
+        draft.played = draft.playlist = subject & modes  # which starts it afresh
         _line_up(Lineup(draft.party_lineup), draft, leader)
         _go_on_with_party(draft)
     elif draft.playlist and (order == RESUME or order == AGAIN and draft.in_party):
@@ -122,13 +125,13 @@ def _pick_bots(draft: "Roster", lineup: Lineup, people: int, fewest: int) -> lis
     return bots
 
 
-def _deal(draft: "Roster", seed: int) -> Record:
-    name, _, fewest, _ = mode_row(draft.mode)
+def _deal(draft: "Roster", own_row: int, seed: int) -> Record:
+    name, _, fewest, _ = mode_row(own_row)
     lineup = Lineup(draft.party_lineup if draft.in_party else draft.lineup)
     seats = bits(draft.present() & ~draft.removed)
     seats += _pick_bots(draft, lineup, len(seats), fewest)
     players = len(seats)
-    options = rules(draft.mode).options(players)
+    options = rules(own_row).options(players)
     values = unpack(options, draft.options)  # one more player can rule a value out
     chosen = {each[0]: value for each, value in zip(options, values)}
     if draft.in_party and "short" in chosen:
@@ -142,8 +145,8 @@ def _deal(draft: "Roster", seed: int) -> Record:
     draft.stage, draft.players, draft.level = MATCH, players, min(lineup.level, 2)
     draft.match = draft.dealt = draft.dealt % 255 + 1
     draft.young = False
-    draft.rules = word_at(draft.prints, draft.mode)
     draft.seats[:players] = bytes(seats)
     fields = Record(draft, bytearray(Record.SIZE))
     fields.last[:] = seed.to_bytes(4, "big")
-    return Record(Roster(bytes(draft.state)), bytes(fields.state + game.state), game)
+    state = bytes(fields.state) + bytes((draft.mode,)) + bytes(game.state[1:])
+    return Record(Roster(bytes(draft.state)), state, game)

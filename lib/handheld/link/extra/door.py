@@ -62,7 +62,13 @@ class Door:
         self._membership.join(table, self._session.now)
 
     def found(self, unasked: bool = False) -> None:
-        self._membership.found(unasked, self._session.now)
+        from handheld.link.extra.founding import first_name, first_record
+
+        membership, now = self._membership, self._session.now
+        table = first_name(membership.roll(), unasked)
+        membership.join(table, now)
+        record = first_record(self._node.mine, self._node.prints)
+        membership.sit(table, 0, record.roster, now).found(record, now)
 
     def leave(self, at_once: bool = False) -> None:
         """It also gives up a `join`."""

@@ -22,9 +22,10 @@ def _is_doubtful(record: "Record | None", before: bytes) -> bool:
     There is no `before` for a host's own, one that it has confirmed, or the first of a sitting.
     So a fault in the code is not hidden.
     """
-    game, state = record and record.game, bytearray(before[Record.SIZE :])
-    if not (record and game and before) or game.state == state:
+    game = record and record.game
+    if not (record and game and before) or record.state[Record.SIZE :] == before[Record.SIZE :]:
         return False
+    state = game.state[:1] + before[Record.SIZE + 1 :]  # with this handheld's own row
     expected, move = type(game)(state), int.from_bytes(record.last, "big")
     try:
         expected.apply(move >> 16, move & 0xFFFF)

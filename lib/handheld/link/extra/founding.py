@@ -1,12 +1,16 @@
 """The first record of a new table, or of a new branch."""
 
 from engine import const
+from handheld.fields import count
 from handheld.link.packet import BRANCH_BITS, LOBBY, UNASKED, Profile, Record, Roster
 
 if False:  # for annotations only
     from handheld.link.packet import Status
+    from handheld.link.replica import Replica
 
 _IDLE_SECONDS = const(45)
+_LISTEN_MS = const(3000)  # after it could not, before it takes the others for gone
+_TURN_MS = const(700)
 
 
 def first_name(chance: int, unasked: bool) -> int:
@@ -20,6 +24,12 @@ def first_record(founder: "Status", prints: bytes) -> Record:
     roster.profile(0).state[:] = founder.state[: Profile.SIZE]
     roster.prints[:] = prints
     return Record(Roster(bytes(roster.state)), bytes(Record.SIZE))
+
+
+def turn_to_branch(replica: "Replica", stranded_at: int, online_at: int) -> int:
+    """When it may do so unasked. Lower slots go first."""
+    listened = max(replica.listening_from, online_at) + _LISTEN_MS
+    return max(listened, stranded_at) + count(replica.linked & (1 << replica.slot) - 1) * _TURN_MS
 
 
 def branch_name(table: int, slot: int, serial: int) -> int:

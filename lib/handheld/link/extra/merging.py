@@ -1,9 +1,19 @@
 """Two tables that hear each other: which gives way, and what the other must take in first."""
 
+from engine.catalog import BUILT_IN, MOST_MODES
 from handheld.fields import bits, count
 from handheld.link.extra.enrolment import vacate, worth_keeping
 from handheld.link.feats import Feats
-from handheld.link.packet import BOTS, BRANCH_BITS, FORMER, NO_SLOT, PLAYERS, UNASKED, Roster
+from handheld.link.packet import (
+    BOTS,
+    BRANCH_BITS,
+    FORMER,
+    NO_SLOT,
+    PLAYERS,
+    UNASKED,
+    Roster,
+    print_at,
+)
 
 
 class Side:
@@ -128,10 +138,25 @@ def _slot_for(draft: Roster, other: Roster, slot: int) -> int:
     return NO_SLOT
 
 
+def _bit_for(draft: Roster, other: Roster, row: int) -> int:
+    """The other's game, in the draft's rows, which are filled in order. 0 if none is left."""
+    if row < BUILT_IN:
+        return 1 << row
+    wanted = print_at(other.prints, row)
+    for own in range(BUILT_IN, MOST_MODES):
+        listed = print_at(draft.prints, own)
+        if listed == wanted or not any(listed):
+            listed[:] = wanted
+            return 1 << own
+    return 0
+
+
 def _take_results(draft: Roster, other: Roster, slots: list[int]) -> None:
     """Each player keeps the better of their two totals, as both sides may have played one game."""
-    draft.playlist |= other.playlist
-    draft.played |= other.played
+    for row in bits(other.playlist):
+        bit = _bit_for(draft, other, row)
+        draft.playlist |= bit
+        draft.played |= bit * (other.played >> row & 1)
     points, feats, their_feats = draft.points, Feats(draft.feats), Feats(other.feats)
     lows = [0] * 8
     for player, own in enumerate(slots + list(range(BOTS, FORMER))):

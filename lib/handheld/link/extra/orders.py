@@ -1,5 +1,6 @@
 """What a leader can tell the table. A person is named by identity, as a slot may change hands."""
 
+from handheld.fields import bits
 from handheld.link.packet import (
     ACTIVE,
     AGAIN,
@@ -16,6 +17,7 @@ from handheld.link.packet import (
     TO_LOBBY,
     WANTS_LEAD,
     WANTS_SEAT,
+    row_in,
 )
 
 if False:  # for annotations only
@@ -27,11 +29,15 @@ class Orders:
     def __init__(self, session: "Session", node: "Node") -> None:
         self._session, self._node = session, node
 
+    def _table_row(self, mode: int) -> int:
+        return row_in(self._session.roster.prints, self._node.prints, mode)
+
     def start(self, mode: int, players: int, level: int, options: bytes) -> None:
-        self._order(START, mode, players, level, options)
+        self._order(START, self._table_row(mode), players, level, options)
 
     def start_party(self, playlist: int, players: int, level: int) -> None:
-        self._order(PARTY, playlist, players, level)
+        rows = sum(1 << self._table_row(mode) for mode in bits(playlist))
+        self._order(PARTY, rows & 0xFFFF, players, level)
 
     def resume_party(self) -> None:
         self._order(RESUME)
@@ -76,8 +82,8 @@ class Orders:
     # What a guest can ask for.
 
     def has_mode(self, mode: int) -> bool:
-        """With the host's rules. Without it, there is no seat to ask for."""
-        return bool(self._node.mine.shares >> mode & 1)
+        """With the table's rules. Without it, there is no seat to ask for."""
+        return bool(self._node.mine.shares >> self._table_row(mode) & 1)
 
     def take_lead(self) -> None:
         self._session.set_mood(WANTS_LEAD)

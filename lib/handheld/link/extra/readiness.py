@@ -7,7 +7,7 @@ if False:  # for annotations only
 
 
 def lacking(roster: "Roster", mode: int) -> list[int]:
-    """The slots that do not have this mode with the host's rules."""
+    """The slots that do not have this mode with the table's rules."""
     return [slot for slot in bits(roster.present()) if not roster.profile(slot).shares >> mode & 1]
 
 

@@ -1,6 +1,7 @@
 """The host: a step from a record and the table's statuses to the next record."""
 
 from engine import const
+from engine.catalog import BUILT_IN
 from engine.dice import advance, mix
 from engine.game import IllegalAction
 from handheld.fields import word_at
@@ -75,8 +76,20 @@ class Host:
         if now >= self._young_until:
             draft.young = False
         for visitor in visitors:
-            _take_in(draft, visitor)
-        draft.prints[:] = self._prints
+            if isinstance(visitor, Roster):
+                from handheld.link.extra.merging import take_in
+
+                take_in(draft, visitor)
+            else:
+                from handheld.link.extra.enrolment import admit
+
+                admit(draft, visitor)
+        if draft.stage < MATCH:
+            draft.prints[: 2 * BUILT_IN] = self._prints[: 2 * BUILT_IN]
+            if any(self._prints[2 * BUILT_IN :]):
+                from handheld.link.extra.listing import list_added_modes
+
+                list_added_modes(draft, self._prints)
         if draft.stage != MATCH:
             self._referee = None  # so that its code can go before the next game is dealt
         if draft.stage == MATCH:
@@ -87,7 +100,7 @@ class Host:
         elif draft.stage == BRIEFING or order >= START:
             from handheld.link.extra.dealer import attend
 
-            dealt = attend(draft, leader, peers, self._roll())
+            dealt = attend(draft, leader, peers, self._prints, self._roll())
             if dealt and dealt.game:
                 self._ranked = -1
                 self._wait_for_news(dealt.game, now)
@@ -161,7 +174,7 @@ class Host:
 
     def _apply(self, record: Record, before: "Game", seat: int, action: int, now: int) -> Record:
         game = type(before)(bytearray(before.state))
-        draft = Record(record.roster, bytearray(record.state[: Record.SIZE]))
+        draft = Record(record.roster, bytearray(record.state[: Record.SIZE + 1]))  # and the row
         try:
             game.apply(seat, action)
             draft.moves = draft.moves + 1 & 255
@@ -182,15 +195,4 @@ class Host:
         self._bot_at = max(self._bot_at, now + _BETWEEN_MS)
         if game.news != before.news:
             self._wait_for_news(game, now)
-        return Record(record.roster, bytes(draft.state + game.state), game)
-
-
-def _take_in(draft: Roster, visitor: "Status | Roster") -> None:
-    if isinstance(visitor, Roster):
-        from handheld.link.extra.merging import take_in
-
-        take_in(draft, visitor)
-    else:
-        from handheld.link.extra.enrolment import admit
-
-        admit(draft, visitor)
+        return Record(record.roster, bytes(draft.state + game.state[1:]), game)

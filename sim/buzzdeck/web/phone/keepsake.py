@@ -4,7 +4,9 @@ from binascii import hexlify, unhexlify
 from struct import calcsize, pack, unpack_from
 
 from buzzdeck.web.phone.second_roster import SecondRoster
-from handheld.fields import word_at
+from buzzdeck.web.phone.third_roster import THIRD_SIZE, from_third
+from engine.catalog import BUILT_IN
+from handheld.link.extra.resuming import take_up
 from handheld.link.membership import OUTSIDE, PARTING
 from handheld.link.packet import Roster, read_record
 
@@ -14,7 +16,7 @@ if False:  # for annotations only
     from handheld.link.node import Node
     from handheld.link.packet import Record
 
-_VERSION = 3  # a change to the roster or the record needs another, and a migration
+_VERSION = 4  # a change to the roster or the record needs another, and a migration
 _HEAD = ">BIBI"  # this version, the table, the slot and the record's version
 _SECOND_HEAD = ">BIB"
 _FIRST_RECORD = 8 << 16 | 1
@@ -43,25 +45,29 @@ class Keepsake:
         """Anything that does not fit is ignored, and the phone is then like a rebooted board."""
         node = self._node
         try:
-            table, slot, version, roster, body = _parse(unhexlify(text))
+            table, slot, version, roster, body = _parse(unhexlify(text), node.prints)
             if slot > 7 or roster.check().slot_of(node.mine.identity) != slot:
                 return
-            if roster.voters == 1 << slot:  # nobody else has to agree, so today's rules will do
-                roster.rules = word_at(node.prints, roster.mode)
+            # Nobody else has to agree, so today's rules will do. An added mode's row may be
+            # another game's by now, so only its own fingerprint finds it.
+            if roster.voters == 1 << slot:
+                roster.prints[: 2 * BUILT_IN] = node.prints[: 2 * BUILT_IN]
             record = read_record(Roster(bytes(roster.state)), body, node.prints, None)
         except ValueError:
             return
-        node.membership.take_up(table, slot, record, version, 0)
+        take_up(node.membership, table, slot, record, version, 0)
 
 
-def _parse(data: bytes) -> tuple[int, int, int, Roster, bytes]:
+def _parse(data: bytes, prints: bytes) -> tuple[int, int, int, Roster, bytes]:
     """Raises ValueError."""
-    if len(data) < calcsize(_HEAD) or data[0] not in (2, _VERSION):
+    if len(data) < calcsize(_HEAD) or data[0] not in (2, 3, _VERSION):
         raise ValueError("not a kept table")
     _, table, slot, version = unpack_from(_HEAD, data)
     if data[0] == 2:
         end = calcsize(_SECOND_HEAD) + SecondRoster.SIZE
-        roster = SecondRoster(bytearray(data[calcsize(_SECOND_HEAD) : end])).migrated()
+        roster = SecondRoster(bytearray(data[calcsize(_SECOND_HEAD) : end])).migrated(prints)
         return table, slot, _FIRST_RECORD, roster, data[end:]
-    end = calcsize(_HEAD) + Roster.SIZE
-    return table, slot, version, Roster(bytearray(data[calcsize(_HEAD) : end])), data[end:]
+    end = calcsize(_HEAD) + (THIRD_SIZE if data[0] == 3 else Roster.SIZE)
+    state = data[calcsize(_HEAD) : end]
+    roster = from_third(state, prints) if data[0] == 3 else Roster(bytearray(state))
+    return table, slot, version, roster, data[end:]

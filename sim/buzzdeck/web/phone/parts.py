@@ -128,7 +128,7 @@ class PageStorage:
             self._entry = b"damaged"
 
     def read(self, is_whole: "Callable[[bytes], bool]") -> bytes:
-        return (self._entry + b"\xff" * ENTRY_SIZE)[:ENTRY_SIZE]
+        return self._entry + b"\xff" * (ENTRY_SIZE - len(self._entry))
 
     def write(self, entry: bytearray) -> None:
         keep(text_of(entry))

@@ -1,5 +1,6 @@
 """Reads a roster of protocol 2, which a browser may have kept for a lone player."""
 
+from buzzdeck.web.phone.third_roster import widened
 from engine import const
 from handheld.fields import Layout
 from handheld.link.extra.dealer import Lineup
@@ -50,8 +51,8 @@ class SecondRoster:
     def __init__(self, state: bytearray) -> None:
         self.state = state
 
-    def migrated(self) -> Roster:
-        """A draft. Raises ValueError."""
+    def migrated(self, prints: bytes) -> Roster:
+        """A draft. Raises ValueError. `prints` are today's."""
         if len(self.state) != SecondRoster.SIZE:
             raise ValueError("not a roster")
         roster = Roster(bytearray(Roster.SIZE))
@@ -61,7 +62,8 @@ class SecondRoster:
             profile = bytes(self.profiles[slot * _PROFILE_SIZE : (slot + 1) * _PROFILE_SIZE])
             roster.profile(slot).state[:] = profile[:11] + profile[13:]
             roster.seats[slot] = BOTS + slot if self.seats[slot] == NO_SLOT else self.seats[slot]
-        roster.prints[:], roster.options[:], roster.feats[:] = self.prints, self.options, self.feats
+        roster.prints[:] = widened(bytes(self.prints), prints)
+        roster.options[:], roster.feats[:] = self.options, self.feats
         roster.points[: BOTS + 8] = bytes(self.points) + bytes(self.bot_points)
         roster.dealt, roster.party = self.match, bool(self.playlist)
         lineup = Lineup(roster.lineup)
