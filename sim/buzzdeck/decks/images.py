@@ -5,6 +5,7 @@ import io
 import warnings
 from collections.abc import Iterator
 from pathlib import Path
+from typing import cast
 
 from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
 
@@ -76,7 +77,7 @@ def _in_eight_bits(image: Image.Image) -> Image.Image:
     """In a mode that scales smoothly. Pillow's own conversion would clip deep greys to white."""
     if image.mode.startswith(("I", "F")):
         deep = image.convert("I").convert("F") if image.mode != "F" else image
-        lightest = max(deep.getextrema()[1:])
+        lightest = cast(float, deep.getextrema()[1])
         white = next((each for each in (1, 255, 65535) if lightest <= each), lightest)
         return deep.point(lambda value: value * (255 / white)).convert("L")
     if image.has_transparency_data:

@@ -13,7 +13,7 @@ from buzzdeck.decks.sheet import SIDE, Sprite
 # when blurred. Its closest pairs now are 22 apart, and 17 when blurred.
 _APART = 17
 _WORDS_APART = 11  # about one letter
-_COLOURS_APART = 32  # of 255, anywhere in a picture of 16 x 16
+_COLOURS_APART = 1 / 8  # of their strongest ink, anywhere in a picture of 16 x 16
 _PITCH = SIDE + 2  # room for a row to slide in
 _SLIDES = [y * _PITCH + x for y in range(3) for x in range(3)]
 
@@ -43,12 +43,19 @@ def shortfall(one: Sprite, other: Sprite) -> float:
 
 def copies(tiles: Sequence[Image.Image]) -> list[tuple[int, int]]:
     """The places of pairs that look the same in colour."""
-    glances = [tile.convert("RGBa").resize((16, 16), Image.Resampling.BOX) for tile in tiles]
+    inks = [_ink(tile) for tile in tiles]
+    least = [_COLOURS_APART * max(ink.tobytes()) for ink in inks]
     return [
         (a, b)
         for a, b in itertools.combinations(range(len(tiles)), 2)
-        if max(ImageChops.difference(glances[a], glances[b]).tobytes()) < _COLOURS_APART
+        if max(ImageChops.difference(inks[a], inks[b]).tobytes()) <= least[a]
     ]
+
+
+def _ink(tile: Image.Image) -> Image.Image:
+    small = tile.resize((16, 16), Image.Resampling.BOX)
+    on_paper = Image.alpha_composite(Image.new("RGBA", small.size, "white"), small)
+    return ImageChops.invert(on_paper.convert("RGB"))
 
 
 def alike_pairs(sprites: Sequence[Sprite]) -> list[tuple[int, int]]:

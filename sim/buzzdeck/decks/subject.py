@@ -32,13 +32,13 @@ class Subject:
         if not self.figure:
             return _rounded(squared(self.image), TILE // 2)
         background = self.background or (_DARK_TILE if self._is_white() else None)
-        side = TILE * 7 // 8 if background else TILE
+        side = TILE * 5 // 6 if background else TILE
         fitted = squared(self.image, side)
         if not background:
             return fitted
         tile = Image.new("RGBA", (TILE, TILE), background)
         tile.alpha_composite(fitted, ((TILE - side) // 2,) * 2)
-        return _rounded(tile, TILE // 6)
+        return _rounded(tile, TILE // 4)
 
     def _is_white(self) -> bool:
         levels = self.image.convert("L").histogram(self.figure)
