@@ -4,6 +4,7 @@ import json
 import shutil
 
 import pytest
+from deck_images import folder_of, make
 from drives import new_drive, snapshot
 from pack_folders import change, refusal, write_pack
 
@@ -60,6 +61,14 @@ def test_packs_are_kept_as_they_were_until_they_are_removed(put, drive, tmp_path
     assert games_on(drive) == ["slap", "snap"]
     said = put("--remove-pack", "snap", "--remove-pack", "slap", kind=kind).out
     assert "Removing the pack snap" in said and snapshot(drive) == stock
+
+
+def test_a_deck_is_kept_with_its_pictures(put, drive, tmp_path):
+    make(folder_of(tmp_path / "images", 31, ["Grandma"]), tmp_path / "family")
+    put("--pack", tmp_path / "family")
+    shutil.rmtree(tmp_path / "family")
+    assert "Keeping the pack family" in put().out
+    assert "Grandma" in (drive / "lib/handheld/art/pictures.py").read_text()
 
 
 def test_a_pack_that_is_kept_is_not_run(put, tmp_path):

@@ -18,7 +18,8 @@ def register(subparsers: argparse._SubParsersAction) -> None:
 
 def run(args: argparse.Namespace) -> int:
     folders = {pack.name: str(pack.folder) for pack in games_in_use()}
-    names, titles = (max(len(row[column]) for row in mode_rows()) for column in (0, 1))
+    names = max(len(row[0]) for row in mode_rows())
+    titles = max(len(row[1]) for row in mode_rows())
     for number, (name, title, fewest, _) in enumerate(mode_rows()):
         options = {
             option: {
