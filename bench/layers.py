@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from buzzdeck.vm import machine
+from buzzdeck.vm.names import modules_on
 from buzzdeck.vm.tape import taped_table
 from engine.catalog import mode_rows
 
@@ -31,18 +32,13 @@ def _added(drive: Path, below: list[str], modules: list[str]) -> int:
     return live_after - live - (names_after - names)
 
 
-def _modules(drive: Path, pattern: str) -> list[str]:
-    paths = [path.relative_to(drive).with_suffix("") for path in sorted(drive.glob(pattern))]
-    return [".".join(path.parts).removeprefix("lib.") for path in paths]
-
-
 def heaviest(drive: Path) -> dict[str, tuple[int, str]]:
     """Each layer's bytes, without its names, and what is loaded then."""
     taped_table(1)[1].save(drive)
     core = _ENGINE + _APP + _LINK
     rules = {row[0]: "engine.modes." + row[0].replace("-", "_") for row in mode_rows()}
     screens = {row[0]: "handheld.screens." + row[3] for row in mode_rows()}
-    pages = {name.rpartition(".")[2]: [name] for name in _modules(drive, "lib/handheld/pages/*")}
+    pages = {name.rpartition(".")[2]: [name] for name in modules_on(drive, "lib/handheld/pages/*")}
     pages["play"] = _MATCH_PAGES
     return {
         "engine": max((_added(drive, [], [*_ENGINE, rules[mode]]), mode) for mode in rules),
@@ -51,16 +47,3 @@ def heaviest(drive: Path) -> dict[str, tuple[int, str]]:
         "pages": max((_added(drive, core, modules), page) for page, modules in pages.items()),
         "a screen": max((_added(drive, [*core, rules[m]], [screens[m]]), m) for m in rules),
     }
-
-
-def names(drive: Path) -> tuple[int, int]:
-    """How many there are once every module of ours has been loaded, and their bytes."""
-    taped_table(1)[1].save(drive)
-    # The stand-ins lack their modules.
-    skipped = [f"handheld.{name}" for name in ("boot.notice", "boot.spare", "drivers.piezo")]
-    every = _modules(drive, "engine/**/*.mpy") + _modules(drive, "lib/handheld/**/*.mpy")
-    script = f"[__import__(n) for n in '{' '.join(n for n in every if n not in skipped)}'.split()]"
-    boot = "import playback,gc,micropython;playback.main()"
-    output = machine.run(drive, f"{boot};{script};{_REPORT}", _ROOMY).output
-    count, size = re.findall(r"n_qstr=(\d+).*n_total_bytes=(\d+)", output)[0]
-    return int(count), int(size)

@@ -13,6 +13,7 @@ from buzzdeck.maker import bundle, profiles
 from buzzdeck.maker.plan import drive_contents
 from buzzdeck.players.fingers import choose
 from buzzdeck.vm import machine
+from buzzdeck.vm.names import all_names
 from buzzdeck.vm.tape import tape_on, taped_table
 from engine.catalog import mode_rows
 from engine.newgame import new_game
@@ -72,7 +73,7 @@ def print_layers(drive: Path) -> None:
     print("| Layer | At its heaviest | KiB | Share |\n" + "| --- " * 4 + "|")
     for layer, (size, where) in layers.heaviest(drive).items():
         print(f"| {layer} | `{where}` | {size / 1024:.1f} | {budgets.LAYERS[layer] / 1024:.1f} |")
-    count, size = layers.names(drive)
+    count, size = all_names(drive)
     print(f"Names, with every module loaded: {count} of {budgets.NAMES}, in {size / 1024:.1f} KiB")
     files, size = bundle_size()
     print(f"A Pico W's bundle: {files} files, {size / 1024:.1f} KiB\n", flush=True)

@@ -9,6 +9,7 @@ from tables import playing
 
 from buzzdeck.drive import DRIVE, device_files
 from buzzdeck.maker.compiler import compile_for_circuitpython
+from buzzdeck.vm.stack import BOARD_BYTES, deepest, frame_sizes
 from engine.lifetimes import ALWAYS, set_of
 
 ON_A_BOARD = {
@@ -79,7 +80,7 @@ def test_only_the_mode_in_play_is_loaded():
 
 @pytest.mark.parametrize("mode", ["triplet", "go-shark", "abyssal", "minimalist"])
 def test_calls_leave_a_margin_on_a_boards_small_stack(mode):
-    size, chain = stack.deepest(lambda: stack.a_match(mode))
+    size, chain = deepest(lambda: stack.a_match(mode))
     assert 800 < size <= budgets.STACK, chain
 
 
@@ -87,4 +88,4 @@ def test_a_frames_size_is_as_on_the_firmware(tmp_path):
     """CircuitPython 9.2.4 on the emulated Pico ran out of stack after 20 calls of this."""
     path = tmp_path / "deep.py"
     path.write_text("def f(a, b, c):\n d = e = g = a\n n[0] += 1\n f(a, b, [d, e, g] and c)\n")
-    assert (stack.BOARD_BYTES - 72) // stack.frame_sizes(str(path))[1] == 20
+    assert (BOARD_BYTES - 72) // frame_sizes(path.read_bytes())[1] == 20

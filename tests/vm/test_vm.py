@@ -9,6 +9,7 @@ from tables import MODES
 
 from buzzdeck.players import fingers
 from buzzdeck.vm import machine
+from buzzdeck.vm.names import all_names
 from buzzdeck.vm.tape import taped_table
 from engine.autoplay import Autoplay
 from engine.newgame import new_game
@@ -151,7 +152,7 @@ def test_each_layer_keeps_to_its_share(drive):
 
 def test_no_evening_can_need_another_table_of_names(drive):
     """The VM has fewer of our names built in than a board has, so a board keeps fewer still."""
-    assert budgets.NAMES / 2 < layers.names(drive)[0] <= budgets.NAMES
+    assert budgets.NAMES / 2 < all_names(drive)[0] <= budgets.NAMES
 
 
 def test_a_pico_ws_bundle_is_within_its_budget():

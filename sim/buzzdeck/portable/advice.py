@@ -48,6 +48,7 @@ _INSTEAD = {
     r"the module abc": "use a plain class",
     r"collections\.(Counter|defaultdict)": "count in a dict, with get(key, 0)",
     r"random\.\w+": "use the game's own roll, pick and shuffled",
+    r"async functions": "use plain ones",
     r"match statements": "use if and elif",
     r"\* in a list, tuple or set": "join them with +",
     r"\*\* in a dict": "copy it with dict(...), then update it",

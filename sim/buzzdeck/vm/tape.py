@@ -115,8 +115,12 @@ class Tape:
 
     def save(self, drive: Path) -> str:
         """Returns the last line that a faithful playback prints."""
-        (drive / _FILE).write_bytes(self.data + bytes([END]))
+        feed(drive, bytes(self.data) + bytes([END]))
         return f"{self.sent} {self.saved} {self.shown}"
+
+
+def feed(drive: Path, data: bytes) -> None:
+    (drive / _FILE).write_bytes(data)
 
 
 def tape_on(drive: Path) -> bytes:
