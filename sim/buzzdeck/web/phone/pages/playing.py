@@ -1,8 +1,8 @@
 """A scene's `play`: the mode's description, less what this player may not yet see or do."""
 
 from buzzdeck.describe import describe, judge, own_match
+from buzzdeck.describe.picture_race import picture, spoken_of
 from engine.game import NOBODY
-from handheld.art.pictures import NAMES
 from handheld.pages.race import OUT, SWEEPING, WATCHING
 
 if False:  # for annotations only
@@ -14,11 +14,9 @@ if False:  # for annotations only
     from handheld.pages.buzzer import Buzzer
     from handheld.screens.screen import Screen
 
-_PICTURES = NAMES.split(",")
-
 
 def _pick(action: int) -> dict:
-    return {"action": action, "picture": action & 255, "label": _PICTURES[action & 255]}
+    return {"action": action, "picture": action & 255, "label": picture(action & 255)["name"]}
 
 
 class Playing:
@@ -127,7 +125,8 @@ class Playing:
         match = own_match(raced, self._screen.seat, self._screen.names)
         won_with = self.fields["match"]
         if match and won_with and match["id"] != won_with["picture"]:
-            self.show(prompt="Your match was the %s." % match["name"], missed=_pick(match["id"]))
+            prompt = "Your match was %s." % spoken_of(match["id"])
+            self.show(prompt=prompt, missed=_pick(match["id"]))
 
     def _offer_buzzers(self, race: "TouchRace") -> None:
         labels: list[tuple[str, int | None]] = []
