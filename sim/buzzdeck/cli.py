@@ -6,7 +6,7 @@ import sys
 from importlib import metadata
 from typing import NoReturn
 
-from buzzdeck.commands import case, deck, judge, modes, new, party, play, replay, sim
+from buzzdeck.commands import case, check, deck, judge, modes, new, party, play, replay, sim
 from buzzdeck.errors import UsageError, one_line
 from buzzdeck.maker import commands as maker
 from buzzdeck.packs.blame import blaming
@@ -30,7 +30,7 @@ def main(arguments: list[str] | None = None) -> int:
     parser = _Parser(prog="buzzdeck", description="A one-button card-game console.")
     parser.add_argument("--version", action="version", version=metadata.version("buzzdeck"))
     subparsers = parser.add_subparsers(metavar="COMMAND", required=True)
-    for command in (party, play, modes, sim, replay, judge, maker, case, deck, new):
+    for command in (party, play, modes, sim, replay, judge, maker, case, deck, new, check):
         command.register(subparsers)
     for name in _TAKE_PACKS:
         add = subparsers.choices[name].add_argument

@@ -1,0 +1,107 @@
+"""Finds a covered card that the rules also write where others can read it, as in `announce`.
+
+A byte that once equals a secret proves nothing, so it must follow the secret through many moves.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+
+from buzzdeck.check.findings import Findings
+from buzzdeck.check.samples import Move
+from buzzdeck.check.secrets import Secrets, blame_news, changed, named_bytes, places_of
+from buzzdeck.check.shape import NEWS_FIELDS
+from engine.game import NOBODY, Game
+
+_EQUAL_TIMES = 10
+_REPEATS = 10  # of a secret with the same echo, for one that is worked out from it
+_VALUES = 3
+_MOST_MOVES = 2500
+
+_LAID = "a card that was laid face down"
+
+Sighting = tuple[int, int, Move, int]  # a secret, the echo, their move, and who should not know
+
+
+def check_echoes(found: Findings, secrets: Secrets, moves: list[Move]) -> None:
+    """Adds to `secrets.leaks` what `conceal` should cover, and blames the news itself."""
+    subject = found.subject
+    fields = {n: s for n, s in named_bytes(subject).items() if n not in secrets.open}
+    sightings: dict[tuple[str, str, int], list[Sighting]] = defaultdict(list)
+    for move in moves[:_MOST_MOVES]:
+        before, after = subject.game(move.before), subject.game(move.after)
+        if move.seat == NOBODY or after.over():
+            continue
+        viewer = (move.seat + 1) % after.players
+        view, is_news = after.view(viewer), after.news != before.news
+        echoes = {name: getattr(view, name) for name in ("detail", "extra") if is_news}
+        for name, span in fields.items():
+            at = span[move.seat] if len(span) == NOBODY else span.start
+            if name not in NEWS_FIELDS and move.before[at] != move.after[at] == view.state[at]:
+                echoes[name] = view.state[at]
+        if echoes := {name: value for name, value in echoes.items() if name in fields}:
+            cards = list(_covered_cards(before, move, after, view, viewer))
+            for name, value in echoes.items():
+                # A field that takes a copy of a choice is how choices are turned face up.
+                is_told = name in NEWS_FIELDS
+                choices = list(_covered_choices(move, view, fields)) if is_told else []
+                for words, secret in cards + choices:
+                    key = name, words, after.event if is_told else -1
+                    sightings[key].append((secret, value, move, viewer))
+    for (name, words, _), seen in sightings.items():
+        if _follows(seen) and not (words == _LAID and _is_shown(found, secrets, name, seen)):
+            if name in NEWS_FIELDS:
+                blame_news(found, seen[0][2], name, f"{words}, in `{name}`")
+            else:
+                secrets.leaks.setdefault(name, f"{words}, in `{name}`")
+
+
+def _covered_cards(
+    before: Game, move: Move, after: Game, view: Game, viewer: int
+) -> Iterator[tuple[str, int]]:
+    """What the viewer's view covers after the move, and what the move had to do with."""
+    known = before.view(viewer)
+    lost_openly: Counter[int] = Counter()
+    for pile in range(after.PILES):
+        lost_openly += Counter(known.pile(pile)) - Counter(after.pile(pile))
+    played = Counter(before.pile(move.seat)) - Counter(after.pile(move.seat))
+    for pile in range(after.PILES):
+        places = places_of(after, pile)
+        covered = [move.after[p] for p in places if view.state[p] != move.after[p]]
+        gained = [*(Counter(covered) - Counter(before.pile(pile)) - lost_openly)]
+        is_asked_for = gained == [move.action] and not played
+        if len(gained) == 1 and not is_asked_for:
+            yield "a card that went into a hand" if pile < NOBODY else _LAID, gained[0]
+        if not covered or view.top(pile) == after.top(pile):
+            continue
+        if pile >= NOBODY and not gained:
+            yield f"the top card of the face-down pile {pile}", after.top(pile)
+        elif pile == move.seat and move.action != covered[0]:
+            yield "the first card of a hand", covered[0]
+            yield "the last card of a hand", covered[-1]
+
+
+def _covered_choices(move: Move, view: Game, fields: dict[str, range]) -> Iterator[tuple[str, int]]:
+    for name, span in fields.items():
+        at = span[move.seat] if len(span) == NOBODY else span.start
+        if view.state[at] != move.after[at] != move.before[at]:
+            yield f"a seat's secret `{name}`", move.after[at]
+
+
+def _follows(seen: list[Sighting]) -> bool:
+    pairs = Counter((secret, echo) for secret, echo, _, _ in seen)
+    echoes = Counter(echo for _, echo, _, _ in seen)
+    if len(echoes) < _VALUES or len({secret for secret, _ in pairs}) < len(pairs):
+        return False
+    if all(secret == echo for secret, echo in pairs):
+        return len(seen) >= _EQUAL_TIMES
+    usual = echoes.most_common(1)[0][0]
+    return sum(times - 1 for (_, echo), times in pairs.items() if echo != usual) >= _REPEATS
+
+
+def _is_shown(found: Findings, secrets: Secrets, name: str, seen: list[Sighting]) -> bool:
+    """A card may be played openly onto a pile that is then covered."""
+    span, values = named_bytes(found.subject)[name], sorted({echo for _, echo, _, _ in seen})
+    for _, _, move, viewer in seen:
+        after = found.subject.game(move.after)
+        secrets.audience.look((name, _LAID), after, changed(after, span, values), viewer)
+    return secrets.audience.is_shown((name, _LAID))
