@@ -64,9 +64,10 @@ def play(table: "Table", seat: int, choice: int) -> None:
         _tax(table)
     elif phase == COLLECTOR:
         table.phase, table.wanted = GIVE, choice
-        holders = [other for other in _exposed(table) if offer(table, other)]
-        table.waiting = sum(1 << other for other in holders)
-        table.announce(COLLECTED, seat, choice, len(holders))
+        for other in _exposed(table):
+            if offer(table, other):
+                table.waiting |= 1 << other
+        table.announce(COLLECTED, seat, choice, len(table.seats(table.waiting)))
     elif phase == GIVE:
         table.give(choice, seat, table.turn)
     elif phase == PILE_RUN:
@@ -75,7 +76,7 @@ def play(table: "Table", seat: int, choice: int) -> None:
         if table.picks and offer(table, seat):
             table.waiting = 1 << seat
         else:
-            table.arrange(DECK, table.shuffled(table.pile(DECK)))
+            table.shuffle_deck()
     else:
         _wreck(table, seat, choice)
 
@@ -86,8 +87,10 @@ def _exposed(table: "Table") -> list[int]:
 
 
 def _tax(table: "Table") -> None:
-    seats = _exposed(table) + [table.turn]
-    table.ask(TAX, sum(1 << seat for seat in seats if table.size(seat) > _HAND_LIMIT))
+    table.ask(TAX, 0)
+    for seat in _exposed(table) + [table.turn]:
+        if table.size(seat) > _HAND_LIMIT:
+            table.waiting |= 1 << seat
 
 
 def _wreck(table: "Table", seat: int, victim: int) -> None:
@@ -97,6 +100,8 @@ def _wreck(table: "Table", seat: int, victim: int) -> None:
         while table.size(DECK) and table.top(DECK) >= FIRST_ACTION_CARD:
             table.draw(DECK, SPENT)  # nobody plays an action card out of turn
         table.refill()
-        for card in [card for card in table.pile(DECK) if card < FIRST_ACTION_CARD][-1:]:
-            table.move(card, DECK, victim)
+        for card in reversed(table.in_place(DECK)):
+            if card < FIRST_ACTION_CARD:
+                table.move(card, DECK, victim)
+                break
     table.announce(WRECKED, seat, victim)

@@ -14,16 +14,21 @@ def value(card: int, wild: int) -> int:
     return 20 if card == wild else 5 if card < 24 else 10
 
 
+def worth(cards: list[int], wild: int) -> int:
+    total = 0
+    for card in cards:
+        total += value(card, wild)
+    return total
+
+
 def score(hand: list[int], groups: list[list[int]], wild: int) -> int:
-    fitting = sum(value(card, wild) for group in groups for card in group)
-    return 2 * fitting - sum(value(card, wild) for card in hand)
+    return 2 * worth(sum(groups, []), wild) - worth(hand, wild)
 
 
 def misfits(hand: list[int], groups: list[list[int]]) -> list[int]:
     left = sorted(hand)
-    for group in groups:
-        for card in group:
-            left.remove(card)
+    for card in sum(groups, []):
+        left.remove(card)
     return left
 
 
@@ -37,13 +42,13 @@ def best_groups(
         fitting = [card for card in plain if (card < 24 if role else card >= 20)]
         if same_suit:
             by_suit = [[card for card in fitting if card & 3 == suit] for suit in range(4)]
-            fitting = max(by_suit, key=lambda cards: sum(value(card, wild) for card in cards))
+            fitting = max(by_suit, key=lambda cards: worth(cards, wild))
         return [fitting + [wild] * wilds]
     if role == RIVER_RAT:
         groups = _runs(plain, wild, wilds, same_suit, all_or_none)
     else:
         groups = _sets(plain, wild, wilds, same_suit)
-    spare = [wild] * (wilds - sum(group.count(wild) for group in groups))
+    spare = [wild] * (wilds - sum(groups, []).count(wild))
     if groups and spare:
         if role == RIVER_RAT and len(groups[0]) + len(spare) > 12:
             groups.append(groups[0][6:])

@@ -53,9 +53,11 @@ class Rules(Table):
         self.turns = self.out = 0
         self.wild = HIDDEN
         self.gather(SPENT, self.deck())
+        namers = []
         for seat in self.seats():
-            self.roles[seat] = (self.roles[seat] + 1) % 4
-        namers = [seat for seat in self.seats() if self.roles[seat] == melds.MINIMALIST]
+            role = self.roles[seat] = (self.roles[seat] + 1) % 4
+            if role == melds.MINIMALIST:
+                namers.append(seat)
         self.announce(NEW_ROUND)
         if namers:
             self.ask(NAME_WILD, 1 << self.pick(namers))
@@ -65,13 +67,12 @@ class Rules(Table):
     def _deal_hands(self, wild: int) -> None:
         self.wild = wild
         deck = self.deck()
-        actions = bytes(deck[-4:])  # which are never dealt
-        del deck[-4:]  # in place, as a full heap has few gaps that hold such a list
-        self.gather(DECK, actions + bytes(self.shuffled(deck)))
+        self.gather(DECK, deck[-4:] + deck[:-4])
+        self.shuffle_deck(4)  # the action cards lie under, and are never dealt
         for seat in self.seats():
             self.draw(DECK, seat, _HAND)
         self.draw(DECK, DISCARDS)
-        self.reshuffle(SPENT, DECK)
+        self.shuffle_deck()
         self.announce(WILD_NAMED)
         self._start_turn()
 

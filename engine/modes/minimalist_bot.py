@@ -19,7 +19,8 @@ def appeal(view: rules.Table, seat: int, card: int, hand: list[int]) -> int:
     ]
     rank = card >> 2
     if role == melds.RIVER_RAT:
-        near = sum(weight for step, weight in _NEIGHBOURS if rank + step in friends)
+        near = 2 * ((rank - 1 in friends) + (rank + 1 in friends))
+        near += (rank - 2 in friends) + (rank + 2 in friends)
         near -= friends.count(rank) - (card in hand)
     elif role == melds.LOVE_MONKEY:
         near = 4 * min(friends.count(rank) - (card in hand), 2)
@@ -29,14 +30,17 @@ def appeal(view: rules.Table, seat: int, card: int, hand: list[int]) -> int:
     return near * 4 + (worth if near > 3 else -worth)
 
 
-_NEIGHBOURS = ((-2, 1), (-1, 2), (1, 2), (2, 1))
-
-
 def worst_first(view: rules.Table, seat: int, hand: list[int], loose: list[int]) -> list[int]:
     """The hand's different cards in the order that one would give them up."""
     return sorted(
         set(hand), key=lambda c: (appeal(view, seat, c, hand) - 100 * (c in loose)) * 64 + c
     )
+
+
+def best_first(view: rules.Table, seat: int, hand: list[int], choices: list[int]) -> list[int]:
+    """The cards of a Pile Run, or the Collector's ranks, in the order that one would take them."""
+    shift = 2 if view.phase == rules.COLLECTOR else 0
+    return sorted(choices, key=lambda c: c - 64 * appeal(view, seat, c << shift, hand))
 
 
 def _hoard(view: rules.Table, seat: int, choices: list[int]) -> int:
@@ -45,7 +49,7 @@ def _hoard(view: rules.Table, seat: int, choices: list[int]) -> int:
     So it draws first, and goes out once it has enough, or to stop a rival who hoards faster.
     """
     if view.draws:
-        rival = max(view.size(other) for other in view.others(seat))
+        rival = max(map(view.size, view.others(seat)))
         late = view.turns >= _HOARD_TURNS * view.players
         enough = (
             late
@@ -71,13 +75,11 @@ def choose(view: rules.Table, seat: int, level: int) -> int:
     if phase == rules.WRECKER:
         scores = view.scores()
         return max(choices, key=lambda other: scores[other])
-    if phase == rules.COLLECTOR:
-        return max(choices, key=lambda rank: appeal(view, seat, rank << 2, hand))
-    if phase == rules.PILE_RUN:
-        return max(choices, key=lambda card: appeal(view, seat, card, hand))
+    if phase in (rules.COLLECTOR, rules.PILE_RUN):
+        return best_first(view, seat, hand, choices)[0]
     loose = melds.misfits(hand, view.groups(seat, hand))
     if phase != rules.DRAW:
-        return [card for card in worst_first(view, seat, hand, loose) if card in choices][0]
+        return min(choices, key=worst_first(view, seat, hand, loose).index)
     if rules.FROM | rules.DISCARDS in choices:
         hand.append(view.top(rules.DISCARDS))
         if len(melds.misfits(hand, view.groups(seat, hand))) <= len(loose):

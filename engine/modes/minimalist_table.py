@@ -74,12 +74,23 @@ class Table(Game):
     def ranks_and_suits(self) -> list[int]:
         return [card for card in range(FIRST_ACTION_CARD) if card & 3 < self.option[SUITS]]
 
-    def deck(self) -> list[int]:
-        """96 numbered cards, then the four action cards."""
-        return self.ranks_and_suits() * (8 // self.option[SUITS]) + [48, 49, 50, 51]
+    # Long rows of cards are kept as bytes, since a full heap has few gaps that hold such a list.
 
-    def cards(self) -> list[int]:
-        return [card & stacks.CARD for card in super().cards()]
+    def deck(self) -> bytes:  # type: ignore[override]
+        """96 numbered cards, then the four action cards."""
+        return bytes(self.ranks_and_suits()) * (8 // self.option[SUITS]) + bytes((48, 49, 50, 51))
+
+    def cards(self) -> "bytes | bytearray":  # type: ignore[override]
+        cards = self.state[self.state[self.bounds] :]
+        return cards if max(cards) <= stacks.CARD else bytes(card & stacks.CARD for card in cards)
+
+    def in_place(self, pile: int) -> memoryview:
+        start = self.state[self.bounds + pile]
+        return memoryview(self.state)[start : start + self.size(pile)]
+
+    def shuffle_deck(self, under: int = 0) -> None:
+        """All but that many cards at the bottom."""
+        self.shuffled(self.in_place(DECK)[under:])  # type: ignore[arg-type]
 
     def hand(self, seat: int) -> list[int]:
         return [card & stacks.CARD for card in self.pile(seat)]
@@ -105,13 +116,14 @@ class Table(Game):
     def refill(self) -> None:
         """An empty deck is made again from all but the top discard, and the spent action cards."""
         if not self.size(DECK):
-            for card in self.pile(DISCARDS)[:-1]:
+            for card in bytes(self.in_place(DISCARDS))[:-1]:
                 self.move(card, DISCARDS, DECK)
-            self.reshuffle(SPENT, DECK)
+            self.draw(SPENT, DECK, self.size(SPENT))
+            self.shuffle_deck()
 
     def on_show(self) -> list[int]:
         """The top of the deck, as a Pile Run sees it."""
-        return self.pile(DECK)[PILE_RUN_PICKS - _PILE_RUN_CARDS - self.picks :]
+        return list(self.in_place(DECK)[PILE_RUN_PICKS - _PILE_RUN_CARDS - self.picks :])
 
     def scores(self) -> list[int]:
         totals = self.totals

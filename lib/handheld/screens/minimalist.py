@@ -8,7 +8,7 @@ from engine import const
 from engine.game import HIDDEN, NOBODY
 from engine.modes import melds, stacks
 from engine.modes import minimalist_table as rules
-from engine.modes.minimalist_bot import appeal, worst_first
+from engine.modes.minimalist_bot import best_first, worst_first
 from handheld.art.suits import SHEET as SUITS
 from handheld.art.tiles import SHEET as TILES
 from handheld.canvas import fit
@@ -64,7 +64,7 @@ class Screen(screen.Screen):
             self._ranked = worst_first(view, self.seat, hand, loose)
             loose.sort(key=self._ranked.index)
             self._groups = [loose] + groups
-            self.cards, self.misfits = sum(groups, loose), len(loose)
+            self.cards = sum(groups, loose)
             self._stacked = sum(stacks.split(held[:-1])[1], [])
         if not (self._before_drawing and view.draws and view.turn == self.seat):
             self._before_drawing = self.cards
@@ -74,10 +74,7 @@ class Screen(screen.Screen):
         if phase in (rules.DISCARD, rules.TAX, rules.GIVE):
             return sorted(actions, key=self._ranked.index)
         if phase in (rules.PILE_RUN, rules.COLLECTOR):
-            shift = 2 * (phase == rules.COLLECTOR)
-            return sorted(
-                actions, key=lambda a: a - 64 * appeal(view, self.seat, a << shift, self.cards)
-            )
+            return best_first(view, self.seat, self.cards, actions)
         return actions
 
     def group(self, action: int) -> int:
@@ -285,7 +282,7 @@ class Screen(screen.Screen):
     def _sum(self, hand: list[int], groups: list[list[int]]) -> tuple[int, int, int]:
         """What the fits are worth, what the misfits cost, and the points that this leaves."""
         wild = self.view.wild
-        fits, points = melds.score(sum(groups, []), groups, wild), melds.score(hand, groups, wild)
+        fits, points = melds.worth(sum(groups, []), wild), melds.score(hand, groups, wild)
         return fits, fits - points, points
 
     def _count_up(self, part: int, total: int, points: int) -> None:
