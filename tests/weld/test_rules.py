@@ -51,6 +51,19 @@ def test_modules_with_different_lifetimes_stay_apart():
     assert "p/low.py" in check("1", {"lifetime": lambda name: name}, start=start, **modules)
 
 
+def test_a_helper_joins_its_owner_though_a_shorter_lived_module_borrows_from_it():
+    result = check(
+        "3 1",
+        {"lifetime": lambda name: name in ("p.helper", "p.rules")},
+        helper="def one(): return 1\ndef two(): return 2",
+        rules="from p.helper import one\ndef f(): return one()",
+        screen="from p.helper import one\nfrom p.helper import two\ndef g(): return one() + two()",
+        start="from p.rules import f\nfrom p.screen import g\nprint(g(), f())",
+    )
+    assert "p/helper.py" not in result
+    assert result["p/screen.py"].count("import") == 1
+
+
 def test_a_method_that_is_spelt_like_the_firmwares_keeps_working():
     check(
         "7",

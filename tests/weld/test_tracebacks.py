@@ -86,6 +86,19 @@ def test_only_class_labels_that_are_deleted_at_once_are_left_out(tmp_path):
     assert machine.run(tmp_path, "import m", 1 << 16).output.split() == ["7", "False", "Named"]
 
 
+@pytest.mark.parametrize("names", [3, 127])
+def test_a_line_that_only_mentions_names_is_left_out(tmp_path, names):
+    rest = "for n in [] or [1, 2]:\n  [] and [].b\n  print(n)"
+    mention = "[] and []." + ".".join(f"a{n}" for n in range(names))
+    compiled = Compiled(compile_text(f"{mention}\n{rest}", "m"))
+    before = len(compiled.code.rest)
+    for _ in range(2):
+        compiled.drop_opening_mention()
+        assert 2 * names + 6 < before - len(compiled.code.rest) < 2 * names + 12
+    machine.write_drive(tmp_path, {"m.mpy": compiled.encode()})
+    assert machine.run(tmp_path, "import m", 1 << 16).output.split() == ["1", "2"]
+
+
 @pytest.fixture(scope="module")
 def crash(tmp_path_factory):
     drive = machine.make_drive(tmp_path_factory.mktemp("drive"))

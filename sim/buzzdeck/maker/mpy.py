@@ -11,6 +11,8 @@ _LONGEST_SKIP = 2047  # lines in one entry of a line table
 # A class body that stores `__module__` and `__qualname__`, and at once deletes both.
 _NAME = rb"([\x80-\xff]*[\0-\x7f])"
 _UNUSED_LABELS = re.compile(rb"\x11%b\x16%b\x10%b\x16%b\x19\2\x19\4" % ((_NAME,) * 4))
+# `[] and [].some.names`, as a statement. The jump's length takes one byte or two.
+_MENTION = re.compile(rb"\x2b\0\x46(?:[\0-\x7f]|[\x80-\xff].)\x2b\0(?:\x13%b)+\x59" % _NAME, re.S)
 _DUNDER_NAME, _DUNDER_MODULE, _DUNDER_QUALNAME = 23, 22, 26  # as every firmware numbers them
 
 
@@ -72,6 +74,11 @@ class Compiled:
                 ]
                 if names == [_DUNDER_NAME, _DUNDER_MODULE, _DUNDER_QUALNAME]:
                     code.rest = code.rest[: found.start()] + code.rest[found.end() :]
+
+    def drop_opening_mention(self) -> None:
+        """A first line that does nothing has done its work once the names are numbered."""
+        if found := _MENTION.match(self.code.rest):
+            self.code.rest = self.code.rest[found.end() :]
 
     def encode(self) -> bytes:
         return self._tables + _encode_code(self.code)

@@ -35,6 +35,7 @@ _MENUS = ("handheld.pages.menu", "handheld.link.extra.orders")
 _DOOR = tuple(f"handheld.link.extra.{name}" for name in ("door", "founding", "probe"))
 _DEVICES = ("handheld.boot.devices", "handheld.boot.ssd1309")
 _BOARDS_OWN = ("keys", "chip", "journal", "nvm", "battery", "divider", "gated", "gauge", "halved")
+_READS_SOURCE = "lib/handheld/boot/prints.py"  # of which a welded drive has none
 _IN_A_MATCH = (
     "handheld.screens.",
     "handheld.pages.play",
@@ -68,6 +69,7 @@ def welded_text(
 ) -> tuple[str, dict[str, Welded]]:
     """Our modules as they go to the compiler, and their label."""
     texts = {name: path.read_text("utf-8-sig") for name, path in paths.items()}
+    texts.pop(_READS_SOURCE, None)
     libraries = [texts.pop(name) for name in paths if name.startswith(LIBRARY)]
     welded = weld(texts, _setting_for(board, libraries, entries or {}))
     return landmarks.label_for(board.id, welded), welded
@@ -99,4 +101,5 @@ def marked_units(
 def _lean(data: bytes) -> bytes:
     compiled = Compiled(data)
     compiled.drop_unused_class_labels()
+    compiled.drop_opening_mention()
     return compiled.encode()

@@ -1,11 +1,12 @@
 """Rewrites that change nothing that a program does, only how a board stores it."""
 
 import ast
+import itertools
 from collections import Counter
 
 from buzzdeck.maker.weld.exposure import Exposure
 from buzzdeck.maker.weld.program import Program, words_in
-from buzzdeck.maker.weld.scopes import bound_name
+from buzzdeck.maker.weld.scopes import Import, bound_name
 from buzzdeck.maker.weld.trees import walk
 
 _CLASS_LABELS = ("__module__", "__qualname__")
@@ -24,6 +25,7 @@ class Thrift:
 
     def apply(self, tree: ast.Module, passing: bool) -> None:
         """A `passing` module is never loaded for long."""
+        _gather_imports(tree)
         if passing:
             _make_strings_passing(tree, self._names)
         nodes = walk(tree)
@@ -32,10 +34,21 @@ class Thrift:
         _mention_commonest_first(tree, [n for n in nodes if isinstance(n, ast.FunctionDef)])
 
 
+def _gather_imports(tree: ast.Module) -> None:
+    """One statement for each module that its first lines take names from."""
+    first: dict[str | None, ast.ImportFrom] = {}
+    for statement in list(itertools.takewhile(lambda each: isinstance(each, Import), tree.body)):
+        if isinstance(statement, ast.ImportFrom):
+            if first.setdefault(statement.module, statement) is not statement:
+                first[statement.module].names += statement.names
+                tree.body.remove(statement)
+
+
 def _mention_commonest_first(tree: ast.Module, functions: list[ast.FunctionDef]) -> None:
     """The compiler numbers a module's names as it meets them, and later ones take two bytes a use.
 
     So a large module starts with a line that does nothing, but names those that are used most.
+    The bundler takes that line out again, once it has been compiled.
     """
     uses: Counter[str] = Counter()
     for function in functions:

@@ -54,6 +54,9 @@ def make_units(
     for root in references.roots:
         for module in _reached([root], lambda each: needs.get(each, ())):
             loaders[module].add(root)
+    for module, roots in loaders.items():
+        # A screen that borrows from its mode's helpers does not keep them apart from the mode.
+        loaders[module] = {r for r in roots if lifetime(r.name) == lifetime(module.name)} or roots
 
     unit_of = {module: Unit(module, [module]) for module in modules}
     gathering: dict[Hashable, Unit] = {}
