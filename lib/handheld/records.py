@@ -12,10 +12,6 @@ if False:  # for annotations only
 _TABLE_SIZES = const(6)  # of three to eight
 
 
-def team_place(row: int, players: int) -> int:
-    return row * _TABLE_SIZES + players - 3
-
-
 def _team_rounds(saved: "Saved", kind: "Game | type[Game]", mode: int) -> "memoryview | None":
     """By table size. An added game has none, even if it is built on one of ours that has."""
     if mode >= BUILT_IN or kind.TEAM_RECORD_ROW < 0:

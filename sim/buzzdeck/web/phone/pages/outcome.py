@@ -34,9 +34,9 @@ def _show_match(scene: "Scene", app: "PhoneApp", view: "Any") -> None:
     scene.show(heading=team + " all won!" if winners else "Out of rounds")
     if winners and view.TEAM_RECORD_ROW >= 0:
         scene.show(stars=view.stars(view.scores()[0]))
-        best = app.owner.saved.team_rounds[records.team_place(view.TEAM_RECORD_ROW, view.players)]
-        if best:
-            scene.say("Best with %d players: %s." % (view.players, counted(best - 1, "round")))
+        best = records.fewest_rounds(app.owner.saved, view)
+        if best >= 0:
+            scene.say("Best with %d players: %s." % (view.players, counted(best, "round")))
 
 
 def _show_party(scene: "Scene", app: "PhoneApp", roster: "Roster") -> None:
