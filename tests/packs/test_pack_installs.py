@@ -29,6 +29,7 @@ def drive(tmp_path):
 
 @pytest.fixture
 def kept_quick(monkeypatch):
+    """Nothing here is unplugged."""
     monkeypatch.setattr("os.fsync", lambda file: None)
 
 
