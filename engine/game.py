@@ -76,7 +76,8 @@ class Game:
     detail = Field(14)
     extra = Field(15)
     race = Field(16)  # counts races
-    # A bit for each seat that is not ranked. In a PATIENT game it takes turns while others race.
+    # A bit for each seat that is not ranked, and whose score must be no better than any other.
+    # In a PATIENT game it takes turns while the others race.
     aside = 0
 
     def __init__(self, state: bytearray) -> None:
@@ -136,9 +137,9 @@ class Game:
         return self.phase == _OVER
 
     def winners(self) -> list[int]:
-        scores, seats = self.scores(), self.ranked()
-        best = (min if self.LOWEST_WINS else max)(seats, key=lambda seat: scores[seat])
-        return [seat for seat in seats if scores[seat] == scores[best]]
+        scores = self.scores()
+        best = min(scores) if self.LOWEST_WINS else max(scores)
+        return [seat for seat in self.ranked() if scores[seat] == best]
 
     def ranked(self) -> list[int]:
         return self.seats(~self.aside)

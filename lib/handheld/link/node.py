@@ -158,14 +158,18 @@ class Node:
         if record is not self._agreed:  # let it be drawn before working on the next
             self._agreed = record
             return now
-        patient = bool(record.game and record.game.PATIENT and not record.game.over())
+        game = record.game
+        patient = bool(game and game.PATIENT and not game.over())
         if not self._host or patient != self._host.PATIENT:
+            terms = replica.slot, self.prints, self.membership.roll(), now
             if patient:
-                from handheld.link.host.patient import Host
-            else:
-                from handheld.link.host.host import Host  # type: ignore[assignment]
+                from handheld.link.host.patient import Host as PatientHost
 
-            self._host = Host(replica.slot, self.prints, self.membership.roll(), now)
+                self._host = PatientHost(*terms)
+            else:
+                from handheld.link.host.host import Host
+
+                self._host = Host(*terms)
         elif now < self._host_due and replica.changes == self._changes:
             return self._host_due
         host = self._host

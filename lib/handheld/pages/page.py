@@ -45,9 +45,6 @@ class Page:
     def hold(self) -> None:
         pass
 
-    def abandon(self) -> None:
-        """The press that is under way will be neither a tap nor a hold."""
-
     def draw(self, canvas: "Canvas") -> None:
         pass
 

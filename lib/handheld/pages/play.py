@@ -85,10 +85,8 @@ class Page(page.Page):
             if not self.race:
                 from handheld.pages.race import Race
 
-                self.race, self.turn = (
-                    self.buzzer or Race(self.app, self.session, self.screen),
-                    None,
-                )
+                self.race = self.buzzer or Race(self.app, self.session, self.screen)
+                self.turn = None
                 if not self.news_until:
                     self.screen.motion.skip()
             self.race.refresh()
@@ -101,8 +99,6 @@ class Page(page.Page):
 
     def tick(self, now: int) -> None:
         app = self.app
-        if self.buzzer:  # listening is not idling
-            app.power.note_activity(now)
         if self.news_until and now >= self.news_until:
             self._end_news(now)
         if self.news_until:
@@ -146,10 +142,6 @@ class Page(page.Page):
             control.hold()
         else:
             self.app.open("options")
-
-    def abandon(self) -> None:
-        if self.race:
-            self.race.abandon()
 
     def draw(self, canvas: "Canvas") -> None:
         control = self._control()

@@ -84,7 +84,10 @@ class Race:
             elif step != self.cursor:
                 self._move_cursor(step)
         elif self.state == SENT and self._buzzed_at != NOT_YET and now > self._buzzed_at:
-            self._say_buzzed()
+            # Once the claim has gone, and on one line, to keep the handheld free for the verdict.
+            self._buzzed_at = NOT_YET
+            if app.can_touch_up():
+                app.canvas.bottom_line("buzzed!")
         elif now < self._reading_until:
             app.wake_at(self._reading_until)
         elif self._reading_until:
@@ -159,12 +162,6 @@ class Race:
             app.wake_at(app.now)
         else:
             app.redraw()
-
-    def _say_buzzed(self) -> None:
-        """Once the claim has gone, and on one line, to keep the handheld free for the verdict."""
-        self._buzzed_at = NOT_YET
-        if self.app.can_touch_up():
-            self.app.canvas.bottom_line("buzzed!")
 
     def draw(self) -> None:
         screen, canvas = self.screen, self.app.canvas

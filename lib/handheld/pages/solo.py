@@ -57,10 +57,6 @@ class SoloPage(page.Page):
         if not self.between:
             self.race.press(time)
 
-    def abandon(self) -> None:
-        if not self.between:
-            self.race.abandon()
-
     def drawn(self, time: int) -> None:
         if not self.between:
             self.race.drawn(time)

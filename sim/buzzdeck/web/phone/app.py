@@ -109,8 +109,9 @@ class PhoneApp(App):
     def abandon_press(self) -> None:
         """The press that is under way was not meant, like a touch that the system took over."""
         self.gestures.cancel(self.now)
-        if self._router.page and not self.by_touch:
-            self._router.page.abandon()
+        race = getattr(self._router.page, "race", None)
+        if race and not self.by_touch:
+            race.abandon()
 
     # For pages.
 
