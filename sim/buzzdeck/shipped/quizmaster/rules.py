@@ -65,7 +65,7 @@ class Rules(Game):
     FIELDS = 56
     RACES = True
     PATIENT = True
-    PAUSES = bytes((0, 20, 0, 0, 0, 0, 15, 0, 15, 0, 0, 0, 15))
+    PAUSES = bytes((10, 20, 0, 0, 0, 0, 15, 0, 15, 0, 0, 0, 15))
     RECORD_TEXT = "best score: %d"
 
     aside = Field(OWN)  # the quizmaster, and those who sit out
@@ -141,14 +141,14 @@ class Rules(Game):
         scores = [GIVE + each for each in ranked if self.points(each) < _MOST]
         scores += [TAKE + each for each in ranked if self.points(each)]
         if self.phase == READING:
-            return [ARM, PASS] + scores + [RESIGN, END]
+            return [ARM, PASS] + scores + [END, RESIGN]
         if self.phase == ARMED:
             marks = [RIGHT + answering, WRONG + answering] if answering >= 0 else []
-            return marks + [PASS] + scores + [RESET, END]
+            return marks + [PASS] + scores + [END, RESET]
         if self.is_last():
             return [END] + scores
         benches = [BENCH + each for each in self.seats(~(1 << seat)) if [each] != ranked]
-        return [NEXT] + scores + benches + [RESIGN, END]
+        return [NEXT] + scores + benches + [END, RESIGN]
 
     def allows(self, seat: int, action: int) -> bool:
         if action == TIMEOUT:  # the host plays it for someone who has left

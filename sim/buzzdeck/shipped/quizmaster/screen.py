@@ -75,8 +75,8 @@ class Screen(RaceScreen):
         return _MORE if rare and action != self.view.choices(self.seat)[0] else action
 
     def hold_ms(self, key: int) -> int:
-        """A slip of the thumb must not end a long quiz."""
-        return 1500 if key == rules.END else 500
+        """A contestant who leans on the button must not slip into the menu."""
+        return 500 if key >= 0 or self.seat == self.view.master else 1000
 
     def label(self, key: int) -> str:
         return self._words(key)[1]
@@ -141,9 +141,10 @@ class Screen(RaceScreen):
 
     def news(self) -> None:
         view = self.view
-        if view.event == rules.CHOSEN:
-            self._heading("Quiz Night")
-            self.canvas.paragraph(self._is(view.master, "the quizmaster."), 26)
+        if view.event == rules.BEGUN:
+            self.canvas.paragraph("Welcome to quiz night!", 22)
+        elif view.event == rules.CHOSEN:
+            self.canvas.paragraph(self._is(view.master, "the quizmaster."), 22)
         else:
             self._draw_question(False)
 
