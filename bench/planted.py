@@ -122,7 +122,9 @@ SECRETS = {
     "a card that went into a hand, in `detail`": in_play(
         "self.draw(DECK, seat)",
         "self.announce(DEALT, seat, self.top(seat) + 40) #!",
-        "self.move([c for c in self.pile(seat)[:3] if c != action or self.pile(seat)[:3].count(c) > 1][0], seat, DECK, True)",
+        "spare = self.pile(seat)[:3]",
+        "spare.remove(action)",
+        "self.move(spare[0], seat, DECK, True)",
     ),
     "dealt to the other seats in `roles`": {
         "FIELDS = 26": "FIELDS = 34\n    roles = Row(OWN + 26)",
@@ -136,6 +138,18 @@ SECRETS = {
     }
     | MARKED,
     "OPEN_TO_ALL must be": {"PILES = 9": 'PILES = 9\n    OPEN_TO_ALL = ("bids",) #!'},
+}
+
+RACE = {
+    "PILES = 9": "PILES = 9\n    RACES = True",
+    "    def scorers(": "    def racing(self): return not self.over()\n"
+    "    def reaction_ms(self, seat, level): return 500\n"
+    "    def wins_race(self, seat, action): return False #!\n"
+    "    def scorers(",
+}
+RACES = {
+    "no action that is offered wins": RACE | {ASK: ASK.replace("ask", "start_race")},
+    "call start_race()": RACE | {"False #!": "True", ASK: ASK + " #!"},
 }
 
 HOLDS = 'canvas.text("The raft holds %d" % view.limit, 64, 11, CENTRE)'
@@ -154,7 +168,7 @@ SCREEN = {
     "does not fit the bottom line": {LABEL: 'return "load the crate of %d" % key #!'},
     "must return a text": {LABEL: "return key #!"},
     "no entry for 0 (KeyError), drawing event 0": {
-        "        if view.event == DEALT:": "        {1: 1, 2: 2}[view.event] #!\n        if view.event == DEALT:"
+        "if view.event == DEALT:": "if {1: False, 2: False}[view.event]: #!"
     },
     "for a watcher": {NEWS: NEWS + "        view.points[self.seat] #!\n"},
     "Screen lacks label(": {"def label(": "def lable(", "(screen.Screen):": "(screen.Screen): #!"},
@@ -180,7 +194,7 @@ DESCRIPTION = {
 CASES = [
     (file, words, edits)
     for file, cases in (
-        ("rules.py", RULES | SECRETS),
+        ("rules.py", RULES | RACES | SECRETS),
         ("screen.py", SCREEN),
         ("description.py", DESCRIPTION),
     )

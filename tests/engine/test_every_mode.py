@@ -1,4 +1,4 @@
-"""The suite that every mode must pass."""
+"""Every mode's rules, under `buzzdeck check`'s suite and against damage."""
 
 import random
 
@@ -8,13 +8,17 @@ from hypothesis import strategies as st
 from stage import states
 from tables import FEWEST, MODES
 
-from engine.autoplay import RANDOM, Autoplay
+from buzzdeck.check.findings import Findings
+from buzzdeck.check.playing import Effort
+from buzzdeck.check.shape import check_shape
+from buzzdeck.check.subject import Subject
+from buzzdeck.check.suite import check_rules
+from engine.autoplay import Autoplay
 from engine.catalog import rules
 from engine.dice import advance, mix
-from engine.game import NOBODY, IllegalAction
+from engine.game import IllegalAction
 from engine.newgame import mode_number, new_game
 from engine.restore import restore
-from handheld.link.packet import STATE_LIMIT
 
 every_mode = pytest.mark.parametrize("mode", MODES)
 
@@ -29,25 +33,12 @@ def draw_game(data, mode):
 
 
 @every_mode
-@settings(max_examples=12)
-@given(data=st.data())
-def test_cards_are_conserved_bytes_round_trip_and_the_match_ends(mode, data):
-    game = draw_game(data, mode)
-    levels = data.draw(st.lists(st.sampled_from([RANDOM, 0, 1, 2]), min_size=8, max_size=8))
-    levels[0] = max(levels[0], 0)  # blind buzzing alone can keep a well full for hours
-    bots, deck = Autoplay(game, levels, 5), sorted(game.deck())
-    for _ in range(30_000):
-        assert sorted(game.cards()) == deck
-        twin = restore(bytes(game.state))
-        if game.over():
-            break
-        seat, action, _ = bots.step()
-        twin.apply(seat, action)
-        assert twin.state == game.state
-    assert game.over()
-    assert len(game.scores()) == game.players
-    assert game.winners() or game.TEAM
-    assert not any(game.choices(seat) for seat in range(NOBODY + 1))
+def test_the_rules_pass_what_check_asks_of_a_pack(mode):
+    found = Findings(Subject.of_mode(mode))
+    assert check_shape(found), found.faults
+    playing = check_rules(found, Effort(matches=12, moves=0, closely=10, positions=20))
+    assert found.faults == []
+    assert (playing.matches, playing.unfinished) == (12, 0)
 
 
 @every_mode
@@ -67,23 +58,6 @@ def test_an_illegal_action_changes_nothing(mode, data):
                 game.apply(seat, action)
             assert raised.type.__name__ == IllegalAction.__name__
             assert game.state == before
-
-
-@every_mode
-def test_a_view_offers_the_same_choices_and_holds_no_dice(mode):
-    for game in states(mode, 4, 3, most=150):
-        for seat in game.seats():
-            view = game.view(seat)
-            assert view.choices(seat) == game.choices(seat)
-            assert view.scores() == game.scores()
-            assert view.state[2:6] == bytes(4)
-
-
-@every_mode
-def test_eight_players_fit_one_packet(mode):
-    game = new_game(mode, 8, 0)
-    assert len(game.state) <= 224
-    assert len(game.state) <= STATE_LIMIT
 
 
 @every_mode

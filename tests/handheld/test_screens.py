@@ -3,11 +3,14 @@
 import random
 
 import pytest
-from grammar import faults
 from rigging import rigged
 from stage import WIDEST_NAME, Stage, states
 from tables import FEWEST, MODES
 
+from buzzdeck.check.findings import Findings
+from buzzdeck.check.grammar import slips
+from buzzdeck.check.screens import Screens
+from buzzdeck.check.subject import Subject
 from buzzdeck.testing import DrawingError, Table
 from engine.game import HIDDEN
 from engine.modes import minimalist_table as minimalist
@@ -34,20 +37,21 @@ def seats_of_interest(game):
 
 @pytest.mark.parametrize("mode", MODES)
 def test_nothing_clips_or_overlaps_and_the_bottom_line_says_what_the_button_does(mode):
-    stage = Stage(WIDEST_NAME)
+    found = Findings(Subject.of_mode(mode))
+    screens = Screens(found)
+    assert screens.check_file()
     for players, options, level in (
         (8, None, -1),
         (5 if mode == "abyssal" else 8, None, 1),
         (FEWEST[mode], OPTIONS.get(mode), -1),
     ):
         for game in varied(mode, players, options, level):
-            for seat in seats_of_interest(game):
-                for _, text, _ in stage.frames(game, seat):
-                    assert not faults(text)
-                    assert any(
-                        word in text.splitlines()[-1]
-                        for word in ("hold", "press", "let go", "tap: skip")
-                    )
+            screens.check(game, seats_of_interest(game))
+    assert found.faults == [] and screens.texts
+    for text in screens.texts:
+        assert not slips(text)
+        last = text.splitlines()[-1]
+        assert any(word in last for word in ("hold", "press", "let go", "tap: skip"))
 
 
 @pytest.mark.parametrize("size", [1, 19, 20, 45])

@@ -5,10 +5,10 @@ import importlib
 import re
 
 import pytest
-from grammar import faults
 from stage import Stage, states
 from tables import FEWEST, MODES
 
+from buzzdeck.check.grammar import slips
 from buzzdeck.drive import DRIVE
 from engine.catalog import mode_rows
 from engine.game import MISS
@@ -88,7 +88,7 @@ HEARD = {
 @pytest.mark.parametrize("mode", MODES)
 def test_whole_matches_read_right(mode):
     said = words_of_matches(mode)
-    assert {text for text in said if faults(text)} == set()
+    assert {text for text in said if slips(text)} == set()
     assert len(said) > 20
     for sentence in HEARD.get(mode, ()):
         assert any(re.search(rf"\b{sentence}\b", text) for text in said), sentence
@@ -100,7 +100,7 @@ def test_whole_matches_read_right(mode):
     "Discard 2|Amp collected 0 3s|1 of 3 lizards are open".split("|"),
 )
 def test_the_check_finds_each_kind_of_fault(text):
-    assert faults(text)
+    assert slips(text)
 
 
 def test_no_page_or_screen_puts_a_plural_after_a_number_that_can_be_one():

@@ -3,10 +3,10 @@
 import re
 
 import pytest
-from grammar import faults
 from tables import MODES
 from touch_tables import TITLES, Room
 
+from buzzdeck.check.grammar import slips
 from buzzdeck.players.toucher import choice, touch
 
 BUTTON_WORDS = re.compile(r"\b(tap|hold:|hold down|hold until|let go|cursor|the button)", re.I)
@@ -34,7 +34,7 @@ def test_a_game_is_finished_by_touch(mode):
     assert game.over() and any(move[0] == 0 for move in match.moves)
     assert {scene["face"] for scene in room.scenes} == {"touch"}
     said = {sentence for scene in room.scenes for sentence in sentences(scene)}
-    assert [each for each in said if BUTTON_WORDS.search(each) or faults(each)] == []
+    assert [each for each in said if BUTTON_WORDS.search(each) or slips(each)] == []
     if not game.TEAM:
         shown = {row["name"]: row["score"] for row in phone.scene["standings"]}
         assert shown["Łukasz"] == game.scores()[0] and len(shown) == game.players

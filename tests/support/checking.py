@@ -13,18 +13,21 @@ from buzzdeck.packs.pack import read_pack
 QUICK = Effort(matches=3, moves=200, closely=20, positions=8)
 
 
-def faults_in(folder, file):
+def faults_in(folder, *files, effort=QUICK):
     pack = read_pack(folder)
     with using([pack]):
         found = Findings(Subject.of_pack(pack))
         with watched(found):
-            if file == "rules.py":
-                check_chance(found)
-                if check_shape(found):
-                    suite.check_rules(found, QUICK)
+            check_chance(found)
+            if not check_shape(found):
+                return found.faults
+            if "rules.py" in files:
+                playing = suite.check_rules(found, effort)
             else:
                 playing = Playing(found, Effort(2, 0, 20, 0))
                 playing.play()
-                check = suite.check_screens if file == "screen.py" else suite.check_descriptions
-                check(found, playing.samples.positions(0))
+            if "screen.py" in files:
+                suite.check_screens(found, playing.samples.positions(0))
+            if "description.py" in files:
+                suite.check_descriptions(found, playing.samples.positions(0))
     return found.faults

@@ -104,7 +104,7 @@ def check_description(found: Findings, game: Game, seat: int) -> Any:
 
 
 @functools.cache
-def _typedef(name: str) -> set[str]:
+def typedef(name: str) -> set[str]:
     block = _TYPES.read_text("utf-8").split(f"@typedef {{object}} {name}\n")[1].split("*/")[0]
     return set(re.findall(r"@property \{.*?\}+ (\w+)", block))
 
@@ -112,7 +112,7 @@ def _typedef(name: str) -> set[str]:
 def _all_are(name: str, values: Any) -> bool:
     if not isinstance(values, list):
         return False
-    return all(isinstance(each, dict) and set(each) == _typedef(name) for each in values)
+    return all(isinstance(each, dict) and set(each) == typedef(name) for each in values)
 
 
 def _is_plain(value: Any) -> bool:
@@ -132,8 +132,8 @@ def _shapes(each: dict) -> Iterator[Slip]:
         yield "event", "event must return a parts.event()"
     if not (_all_are("Race", race) and all(_all_are("Touch", r["touches"]) for r in race)):
         yield "race", "race must return only fields that a race has; see docs/descriptions.md"
-    if not (_all_are("Description", [each]) and _all_are("Player", each["players"])):
-        yield "description", "the description lacks fields that pages expect, or has others"
+    if not (set(each) >= typedef("Description") and _all_are("Player", each["players"])):
+        yield "description", "the description lacks fields that pages expect"
     if not _is_plain(each):
         methods = {"piles": "lay_out", "choices": "choice", "prompt": "ask", "players": "note"}
         key = next(key for key in each if not _is_plain(each[key]))
@@ -220,7 +220,7 @@ def _words(each: dict, game: Game) -> Iterator[Slip]:
 
 def _race(each: dict, game: Game) -> Iterator[Slip]:
     race, seat = each["race"], each["seat"]
-    if bool(race) != game.racing():
+    if bool(race) != (game.racing() and (seat is None or not game.aside >> seat & 1)):
         yield "race", "there must be a race just when racing() is true"
     elif race and not race["open"] and (race["touches"] or race["slap"] is not None):
         yield "race", "a race that is not open to this seat must have no touches and no slap"

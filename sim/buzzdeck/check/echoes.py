@@ -75,9 +75,10 @@ def _covered_cards(
             continue
         if pile >= NOBODY and not gained:
             yield f"the top card of the face-down pile {pile}", after.top(pile)
-        elif pile == move.seat and move.action != covered[0]:
-            yield "the first card of a hand", covered[0]
-            yield "the last card of a hand", covered[-1]
+        elif pile == move.seat:
+            for which, card in (("first", covered[0]), ("last", covered[-1])):
+                if card != move.action:  # which a player may name aloud
+                    yield f"the {which} card of a hand", card
 
 
 def _covered_choices(move: Move, view: Game, fields: dict[str, range]) -> Iterator[tuple[str, int]]:

@@ -106,7 +106,7 @@ class Playing:
         if not shape.check_deck(self._found, blank, str(table)):
             raise _Stop
         self._options, self._deck = bytes(blank.option), sorted(blank.deck())
-        game = self._run(deal, "deal")
+        game = self._run(deal, "deal", (blank, NOBODY, 0))
         if self._is_presentable(game):
             self.samples.deals.append(game)
         return game
@@ -266,18 +266,22 @@ class Playing:
         who = "time runs out (seat is NOBODY)" if seat == NOBODY else f"seat {seat} plays {action}"
         doing, self._doing = self._doing, lambda: f"as {who} in {self._where(game)}"
         try:
-            after = self._run(move, "play")
+            after = self._run(move, "play", (game, seat, action))
         except CRASHES:
             self._require_offers(game)  # it may be an action that should not have been offered
             raise
         self._doing = doing
         return after
 
-    def _run(self, run: Run, method: str) -> Game:
-        """Twice, each time from the bytes alone, as a new host or a replay would."""
+    def _run(self, run: Run, method: str, origin: tuple[Game, int, int]) -> Game:
+        """Twice, each time from the bytes alone, as a new host or a replay would.
+
+        `origin` is the position before, with the seat and action that lead from it.
+        """
         found, subject = self._found, self._subject
         game = run(self._kind)
-        if flaw := positions.flaw_in(subject, game, self._options, self._deck):
+        flaw = positions.flaw_in(subject, game, self._options, self._deck)
+        if flaw := flaw or positions.stale_race(*origin, game):
             found.add(
                 self._culprit(run, flaw.is_in, method, flaw.menders), flaw.words, flaw.words[:12]
             )

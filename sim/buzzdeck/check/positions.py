@@ -66,10 +66,19 @@ def flaw_in(subject: Subject, game: Game, options: bytes, deck: list[int]) -> Fl
             "nobody; follow this with ask(), start_race() or finish()"
         )
         return Flaw(_nobody_moves, words, ("ask", "start_race"))
-    if game.racing() and not game.over() and not game.race and game.news < 200:  # it may wrap
-        words = "racing() is true, but no race was started; use start_race() in place of ask()"
-        return Flaw(lambda now: now.racing() and now.waiting, words, ("ask",))
     return None
+
+
+def stale_race(before: Game, seat: int, action: int, after: Game) -> Flaw | None:
+    """Handhelds time a race from when its number changes. For a deal, `before` is blank."""
+    if after.over() or not after.racing() or after.race != before.race:
+        return None
+    if before.waiting and before.racing():
+        races_again = after.waiting >> seat & 1 and not after.aside >> seat & 1
+        if not (races_again and before.wins_race(seat, action)):
+            return None
+    words = "a new race begins here, but its clock does not; call start_race(), and not ask()"
+    return Flaw(lambda now: now.state != before.state, words, ("ask",))
 
 
 def _nobody_moves(game: Game) -> bool:

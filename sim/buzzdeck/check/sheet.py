@@ -27,7 +27,7 @@ _WORDS = {
 
 def distinct_screens(subject: Subject, positions: list[Game], help_pages: int) -> dict[str, bytes]:
     """By label: the help, then each kind of news and turn at a small table and a full one."""
-    stage, screens = Stage(), {}
+    stage, screens = Stage(is_typical=True), {}
     for number in range(help_pages):
         with contextlib.suppress(*CRASHES):  # here and below, it is among the faults
             screens[f"Help, page {number + 1}"] = stage.help_page(subject.number, number).pixels

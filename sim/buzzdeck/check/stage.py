@@ -40,7 +40,10 @@ class Stage:
     Drawing off the screen, or over anything, raises DrawingError.
     """
 
-    def __init__(self, name: bytes = b"") -> None:
+    def __init__(self, name: bytes = b"", is_typical: bool = False) -> None:
+        """Press times and awards are the longest that there can be, unless it `is_typical`."""
+        self._times = (812, 1040, -655) if is_typical else (999, 59999, -59999)
+        self._feats = bytes(6) if is_typical else b"\xea\x5f\0\xff\xff\xff"
         rig = Rig(1, link="none")
         self.unit = rig.units[0]
         self.unit.check_overlaps = True
@@ -80,14 +83,12 @@ class Stage:
             seat=seat,
             slot=seat,
             view=lambda: game.public_view() if seat < 0 else game.view(seat),
-            times=lambda: [
-                (999, 59999, -59999)[each % 3] * (each < game.players) for each in range(8)
-            ],
-            feats=lambda: load("handheld.link.feats").Feats(b"\xea\x5f\0\xff\xff\xff"),
+            times=lambda: [self._times[each % 3] * (each < game.players) for each in range(8)],
+            feats=lambda: load("handheld.link.feats").Feats(self._feats),
             prompt=lambda: 0,
             asking=lambda: False,
             leads=lambda: not seat,
-            **dict.fromkeys(("watched", "pressed", "move"), lambda *_: None),
+            **dict.fromkeys(("watched", "pressed", "move", "touch"), lambda *_: None),
         )
 
     def _page(self, name: str, topic: int = 0) -> Any:

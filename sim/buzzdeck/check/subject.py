@@ -20,6 +20,7 @@ _FINED = {"NEGATIVE_SCORES": True}
 # Our own modes make their declarations here, where they cost a board no RAM.
 _DECLARED_FOR: dict[str, dict[str, Any]] = {
     "engine.modes.pictures": _FINED,
+    "engine.modes.potato": {"OPEN_TO_ALL": (8,)},  # its piles lie face up, as all pictures do
     "engine.modes.minimalist_table": _FINED,
 }
 
