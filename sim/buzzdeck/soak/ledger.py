@@ -59,8 +59,14 @@ class Ledger:
 
     def _open(self, key: tuple[int, int], record: Any) -> None:
         stem = key[0] >> BRANCH_BITS
-        forked = any((table >> BRANCH_BITS, m) == (stem, key[1]) for table, m in self.histories)
+        forked = [
+            old for old in self.histories if (old[0] >> BRANCH_BITS, old[1]) == (stem, key[1])
+        ]
         if forked and record.roster.stage == MATCH and record.moves:
+            if not (self.choosing or record.roster.away):
+                # Every voter is back, but too few are sound. The branch must carry on one history.
+                self.histories[key] = self.histories[forked[-1]]
+                return
             if not self.choosing:
                 raise Violation("a second result, and no player chose it")
             self.branches += 1
