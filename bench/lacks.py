@@ -68,8 +68,8 @@ def on_phones() -> dict[str, Any]:
 
 def on_test_vm() -> dict[str, Any]:
     with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "asking.py").write_text(script())
-        return facts_in(machine.run(Path(folder), "import asking", 1 << 20).output)
+        drive = machine.write_drive(Path(folder), {"asking.py": script().encode()})
+        return facts_in(machine.run(drive, "import asking", 1 << 20).output)
 
 
 def on_a_pico(uf2: Path) -> dict[str, Any]:

@@ -30,7 +30,7 @@ def main(prelude: str, samples: str, modules: str, probes: str) -> None:
     for name in modules.split():
         try:
             tell("modules", name, public(__import__(name, None, None, ("__name__",))))
-        except (ImportError, OSError):  # the test VM has nothing to seed `random` from
+        except ImportError:
             pass
     for key, line in (("attribute", "''.zzz"), ("name", "zzz"), ("module", "import zzz")):
         tell("says", key, complaint(line))

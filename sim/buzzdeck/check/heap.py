@@ -16,11 +16,13 @@ from buzzdeck.check.heap_need import (
     tape_a_match,
 )
 from buzzdeck.check.portability_calls import stack_faults
-from buzzdeck.check.portability_vm import SourceDrive
+from buzzdeck.check.portability_vm import SourceDrive, is_the_vms_own_lack
 from buzzdeck.errors import UsageError
 from buzzdeck.maker.fat import DriveFull, drive_image
 from buzzdeck.maker.profiles import known_boards
+from buzzdeck.packs.blame import blame
 from buzzdeck.packs.pack import Pack
+from buzzdeck.players.fingers import Stuck
 from buzzdeck.vm import machine
 from buzzdeck.vm.stack import BOARD_BYTES
 
@@ -29,6 +31,18 @@ _NAMES_BEFORE_ANOTHER_TABLE = 1260
 
 def measure(pack: Pack) -> tuple[list[Fault], list[str]]:
     """Its faults, and lines of figures. The pack must be in use, and play in the simulator."""
+    try:
+        return _measure(pack)
+    except Exception as error:  # this is the first time that it meets a whole handheld
+        if found := blame(error, [pack]):
+            return [Fault(*found)], []
+        if not isinstance(error, Stuck):
+            raise
+        words = " ".join(str(error).split())
+        return [Fault(pack.folder / "rules.py", 1, f"a handheld could not play it: {words}")], []
+
+
+def _measure(pack: Pack) -> tuple[list[Fault], list[str]]:
     with tempfile.TemporaryDirectory() as folder:
         source = SourceDrive(pack, Path(folder, "source"))
         if faults := source.faults_in_rules():
@@ -43,9 +57,11 @@ def measure(pack: Pack) -> tuple[list[Fault], list[str]]:
         try:
             need = need_of(drive, taped.tape)
         except Stopped as stop:
+            if is_the_vms_own_lack(last := _last_line(str(stop))):
+                return faults, [f"The heap could not be measured, as the test VM says {last}."]
             return faults + _stopped(source, str(stop), taped), []
-        if "Traceback" in need.output:
-            faults += source.faults_in_playback(taped.tape)
+        if "Traceback" in need.output and (crash := source.faults_in_playback(taped.tape)):
+            return faults + crash, []
         small = [heap for heap in HEAPS if heap.runs_buzzdeck and _spare_kb(need, heap) < 0]
         full = _full_drives(files)
         if small or full:
@@ -61,9 +77,13 @@ def _stopped(source: SourceDrive, output: str, taped: Taped) -> list[Fault]:
     if ran_out(output):
         file, line, cause = heap_blame.culprit(source, output)
         return [Fault(file, line, f"no board has the {LARGEST_HEAP >> 20} MB it needs; {cause}")]
-    last = "".join(output.splitlines()[-1:]) or "no message"
-    unplaced = Fault(source.pack.folder / "rules.py", 1, f"on MicroPython it stops with {last}")
+    words = f"on MicroPython it stops with {_last_line(output)}"
+    unplaced = Fault(source.pack.folder / "rules.py", 1, words)
     return source.faults_in_playback(taped.tape) or [unplaced]
+
+
+def _last_line(output: str) -> str:
+    return "".join(output.splitlines()[-1:]) or "no message"
 
 
 def _files_on(drive: Path) -> dict[str, bytes]:

@@ -12,7 +12,7 @@ from buzzdeck.maker.welding import landmarks_for
 from buzzdeck.vm import machine
 
 _PLACE = re.compile(r'File "(.+)", in (\S+), which starts at line (\d+)')
-_OUTLIER = 8000  # bytes; more than any one statement of the twelve games holds
+_OUTLIER = 8000  # bytes; a statement that holds this much is to blame, wherever memory ran out
 
 
 def culprit(source: SourceDrive, starved: str) -> tuple[Path, int, str]:

@@ -153,8 +153,8 @@ class _Reader:
                 callee = "int.from_bytes"
             case ast.Attribute(owner, name) if kind := self._kind(owner):
                 callee = f"{kind}.{name}"
-            case ast.Attribute(_, name) if not self._kinds.members(name):
-                callee = _USUAL_OWNER.get(name, "")
+            case ast.Attribute(_, name) if name in _USUAL_OWNER and not self._kinds.members(name):
+                callee = f"{_USUAL_OWNER[name]}.{name}"
         if not any(isinstance(each, ast.Starred) for each in node.args):
             keywords = [each.arg or "" for each in node.keywords]
             yield from traits.of_call(callee, [*map(self._kind, node.args)], keywords)

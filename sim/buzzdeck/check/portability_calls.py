@@ -11,8 +11,8 @@ from buzzdeck.packs.overlay import module_at
 from buzzdeck.packs.pack import Pack
 from buzzdeck.vm.stack import BOARD_BYTES, Call, first_line, frame_sizes
 
-# Of the stack, Buzzdeck has taken at least this much by the time that it calls a game.
-LEAST_BELOW = 400
+# Buzzdeck's own calls take 344 bytes below a screen's `news`, and more below `draw` or `play`.
+_LEAST_BELOW = 300
 
 
 def stack_faults(pack: Pack, size: int, chain: list[Call]) -> list[Fault]:
@@ -59,6 +59,6 @@ def call_faults(file: Path, code: Code, compiles: bool) -> Iterator[Fault]:
         size, chain = max(inner, key=lambda each: each[0], default=(0, []))
         deepest[function] = size + sizes.get(first_line(function), 0), [function, *chain]
     size, chain = max(deepest.values(), key=lambda each: each[0], default=(0, []))
-    if LEAST_BELOW + size > BOARD_BYTES:
-        message = _too_deep([each.name for each in chain], f"at least {LEAST_BELOW + size:,}")
+    if _LEAST_BELOW + size > BOARD_BYTES:
+        message = _too_deep([each.name for each in chain], f"at least {_LEAST_BELOW + size:,}")
         yield Fault(file, first_line(chain[-1]), message)

@@ -19,12 +19,14 @@ class Kind(NamedTuple):
 
 _TYPES = {name: kind for kind, name in KINDS.items()}
 _INT, _STR = Kind(int), Kind(str)
-_OWN_ITEMS = {str: _STR} | dict.fromkeys((bytes, bytearray, memoryview, range), _INT)
+_OWN_ITEMS: dict[type, Kind] = dict.fromkeys((bytes, bytearray, memoryview, range), _INT)
+_OWN_ITEMS[str] = _STR
 _DISPLAYS: dict[type, type] = {ast.JoinedStr: str, ast.Dict: dict, ast.DictComp: dict}
 _DISPLAYS |= {ast.Set: set, ast.SetComp: set}
 _RESULTS = dict.fromkeys(("len", "ord", "Field", "const"), _INT) | {"Row": Kind(memoryview)}
 _RESULTS |= dict.fromkeys(("repr", "chr", "hex", "bin"), _STR)
 _TEXT_GIVERS = "lower upper strip lstrip rstrip replace join format center capitalize title".split()
+_HOLDERS_OF_METHODS = ("self", "view", "self.view")  # which are no modules
 _SCOPES = (ast.Module, ast.FunctionDef, ast.Lambda, ast.ClassDef, ast.GeneratorExp)
 _SCOPES += (ast.ListComp, ast.SetComp, ast.DictComp)  # type: ignore[assignment]
 
@@ -217,8 +219,14 @@ class Kinds:
                     return kind
                 gives = {"encode": Kind(bytes), "decode": _STR, "split": Kind(list, kind)}
                 return gives.get(name)
-            case ast.Attribute(_, name) if not any(hasattr(kind, name) for kind in KINDS):
-                return self._returned_by(node for _, node in self.members(name))
+            case ast.Attribute(owner, name) if not any(hasattr(kind, name) for kind in KINDS):
+                is_a_method = ast.unparse(owner) in _HOLDERS_OF_METHODS
+                members = [
+                    node
+                    for file, node in self.members(name)
+                    if not (is_a_method and file.parent[node] is file.tree)
+                ]
+                return self._returned_by(members)
             case ast.Name(name):
                 binders = code.binders(call.func)
                 imported = [*map(type, binders)] == [ast.alias] and not binders[0].asname  # type: ignore[attr-defined]

@@ -46,7 +46,8 @@ class SourceDrive:
         matches, states = [], []
         for players, seed in ((n, seed) for n in (self.pack.fewest, 8) for seed in _SEEDS):
             game = new_game(self.pack.name, players, seed)
-            bots, moves = Autoplay(game, [RANDOM] * players, seed), []
+            bots = Autoplay(game, [RANDOM] * players, seed)
+            moves: list[tuple[int, int]] = []
             states.append(game.state.hex())
             while not game.over() and len(moves) < _MOVES:
                 moves.append(bots.step()[:2])
@@ -65,8 +66,7 @@ class SourceDrive:
         frames = [
             (files[name], int(line)) for name, line in _FRAME.findall(output) if name in files
         ]
-        only_here = measured("phones")["modules"].keys() - measured("test VM")["modules"].keys()
-        if not frames or ran_out(last) or any(f"named '{name}'" in last for name in only_here):
+        if not frames or ran_out(last) or is_the_vms_own_lack(last):
             return []
         return [Fault(*frames[-1], f"on MicroPython, as on boards and phones, this raises {last}")]
 
@@ -82,6 +82,12 @@ class SourceDrive:
             "the same moves give another state on MicroPython, so records would not replay; there "
             "a sort does not keep ties in order, and nor does a set or dict: sort by a full key",
         )
+
+
+def is_the_vms_own_lack(complaint: str) -> bool:
+    """Phones have some modules that it has not."""
+    modules = measured("phones")["modules"].keys() - measured("test VM")["modules"].keys()
+    return any(complaint.endswith(f"no module named '{name}'") for name in modules)
 
 
 def _sorts_by_key(call: ast.Call) -> bool:

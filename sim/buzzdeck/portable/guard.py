@@ -45,7 +45,7 @@ class Guard:
         """Whose attribute is about to be read."""
         if isinstance(value, self.lacked_by[name]):
             is_class = isinstance(value, type)
-            lineage = (value if is_class else type(value)).__mro__
+            lineage = (value if isinstance(value, type) else type(value)).__mro__
             giver = next((each for each in lineage if name in vars(each)), object)
             if giver in KINDS and (is_class or name not in getattr(value, "__dict__", ())):
                 if lack := self._pythons.member(giver, name, is_class):

@@ -24,7 +24,7 @@ class Home:
         return Pythons(*self.names)
 
     def lacks_in_import(self, node: ast.Import | ast.ImportFrom) -> Iterator[Lack]:
-        if self.carried is None or getattr(node, "level", 0):
+        if self.carried is None or isinstance(node, ast.ImportFrom) and node.level:
             return
         for alias in node.names:
             module = getattr(node, "module", alias.name)

@@ -51,7 +51,8 @@ def make_engine_drive(folder: Path) -> Path:
 
 
 def write_drive(folder: Path, files: dict[str, bytes]) -> Path:
-    for name, data in bundle.for_micropython(files).items():
+    seed = {"dev/random": bytes(8)}  # `import random` reads it
+    for name, data in (bundle.for_micropython(files) | seed).items():
         path = folder / name
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(data)
