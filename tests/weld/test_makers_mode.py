@@ -38,17 +38,21 @@ HABITS = [
     ),
 ]
 
+PATIENT = ("host/patient.py", "pages/buzzer.py")  # which this quiz never loads
+
 
 def compiled(checkout):
     board = board_for(machine.BOARD)
     names = [*files_for(board), RULES, "lib/handheld/screens/quiz.py"]
     ours = {name: checkout / name for name in names if (checkout / name).exists()}
-    return bundle.compiled_welded(files_for(board) | ours, board)
+    paths = {n: path for n, path in (files_for(board) | ours).items() if not n.endswith(PATIENT)}
+    return bundle.compiled_welded(paths, board)
 
 
 def test_it_has_the_packets_saves_and_pixels_of_its_source(tmp_path, monkeypatch):
     # A maker's command runs in their own checkout, and so has their table of modes.
-    monkeypatch.setattr("handheld.boot.prints.mode_rows", lambda: [*mode_rows(), ("quiz",)])
+    for module in ("handheld.boot.prints", "buzzdeck.maker.selection"):
+        monkeypatch.setattr(module + ".mode_rows", lambda: [*mode_rows(), ("quiz",)])
     checkout, drive = copy_of_drive(tmp_path / "checkout", HABITS, quiz=True), tmp_path / "drive"
     files = compiled(checkout) | {"code.py": (checkout / "code.py").read_bytes()}
     assert sum(name.endswith(".mpy") for name in files) < budgets.BUNDLE_FILES - 15

@@ -19,7 +19,7 @@ _FOR_ADDED_GAMES = (
     "lib/handheld/pages/buzzer.py",
     "lib/handheld/boot/shelf.py",
     "lib/handheld/link/added.py",
-    "lib/handheld/link/extra/listing.py",
+    "lib/handheld/link/host/listing.py",
 )
 
 

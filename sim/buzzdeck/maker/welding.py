@@ -21,7 +21,7 @@ _FIRMWARE = (
 _ENGINE = ("engine.game", "engine.catalog", "engine.modes.reflex")
 _PARTS = ("handheld.light", "handheld.power", "handheld.drivers.lamp", "handheld.drivers.panel")
 _SAVED = ("handheld.saved",)
-_LINK = ("handheld.link.node", "handheld.link.session")
+_LINK = ("handheld.link.node", "handheld.link.session", "handheld.link.added")
 _APP = (
     "handheld.app",
     "handheld.canvas",
@@ -29,6 +29,7 @@ _APP = (
     "handheld.art.marks",
     "handheld.wording",
 )
+_HOST = ("handheld.link.host.host", "handheld.link.host.listing")
 # A menu at a table asks for its orders as it opens.
 _MENUS = ("handheld.pages.menu", "handheld.link.extra.orders")
 # These add little to the first of each line, and are gone in a match.
@@ -60,7 +61,7 @@ def _setting_for(
         libraries=libraries,
         lifetime=set_of,
         passing=_is_gone_in_a_match,
-        together=(_ENGINE, (*_PARTS, *own), _SAVED, _LINK, _APP, _MENUS, _DOOR, _DEVICES),
+        together=(_ENGINE, (*_PARTS, *own), _SAVED, _LINK, _APP, _HOST, _MENUS, _DOOR, _DEVICES),
     )
 
 

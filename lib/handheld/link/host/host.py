@@ -87,7 +87,7 @@ class Host:
         if draft.stage < MATCH:
             draft.prints[: 2 * BUILT_IN] = self._prints[: 2 * BUILT_IN]
             if any(self._prints[2 * BUILT_IN :]):
-                from handheld.link.extra.listing import list_added_modes
+                from handheld.link.host.listing import list_added_modes
 
                 list_added_modes(draft, self._prints)
         if draft.stage != MATCH:
