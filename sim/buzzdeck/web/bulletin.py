@@ -7,6 +7,7 @@ from buzzdeck.web import jukebox
 from buzzdeck.web.phone.directory import Directory, WholeNames
 from buzzdeck.web.phone.terms import BUZZ_FIRST
 from buzzdeck.web.phone.words import WordedCanvas
+from buzzdeck.web.quiz.paper import Paper
 from engine.catalog import mode_rows
 from engine.game import NOBODY, Game
 from engine.lifetimes import load
@@ -23,6 +24,7 @@ _NO_TABLE: dict[str, Any] = {
     "rule": "",
     "party": None,
     "description": None,
+    "question": None,
     "people": [],
     "seats": [],
     "standings": [],
@@ -35,7 +37,8 @@ _NO_TABLE: dict[str, Any] = {
 class Bulletin:
     """`state` is ready to be sent as JSON. page/screen.js has its types."""
 
-    def __init__(self) -> None:
+    def __init__(self, paper: Paper | None = None) -> None:
+        self._paper = paper or Paper()
         self._no_table = _NO_TABLE | {"games": [row[:2] for row in mode_rows()]}
         self.state: dict[str, Any] = self._no_table
         self._directory = Directory()
@@ -74,7 +77,8 @@ class Bulletin:
             "people": [_player(roster, slot, names) for slot in bits(roster.members)],
             "seats": seats,
             "description": described,
-            "standings": _ranked(seats, view.scores(), view.LOWEST_WINS) if view else [],
+            "question": self._paper.open_at(described),
+            "standings": _standings(seats, view) if view else [],
             "lowestWins": bool(view and view.LOWEST_WINS),
             "winners": [names.seats[s] for s in view.winners()] if view and view.over() else [],
             "party": _party(roster, names),
@@ -129,6 +133,11 @@ def _ranked(
 ) -> list[dict[str, Any]]:
     rows = [player | {"score": score} for player, score in zip(players, scores)]
     return sorted(rows, key=lambda row: row["score"], reverse=not lowest_wins)
+
+
+def _standings(seats: list[dict[str, Any]], view: Game) -> list[dict[str, Any]]:
+    ranked, scores = view.ranked(), view.scores()
+    return _ranked([seats[s] for s in ranked], [scores[s] for s in ranked], view.LOWEST_WINS)
 
 
 def _party(roster: Roster, names: Names) -> dict[str, Any] | None:

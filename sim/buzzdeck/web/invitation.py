@@ -18,11 +18,14 @@ _OTHER_FIREWALL = "With ufw, that is: sudo ufw allow {port}/tcp"
 class Invitation:
     """The first of `addresses` is the one that is shown at first."""
 
-    def __init__(self, addresses: list[Address], port: int, key: str, shared: bool) -> None:
+    def __init__(
+        self, addresses: list[Address], port: int, key: str, shared: bool, host_key: str = ""
+    ) -> None:
         self._adapters = {f"http://{host}:{port}/{key}/": adapter for host, adapter in addresses}
         self._port, self._shared = port, shared
         self.link = next(iter(self._adapters))
         self.feed = f"ws{self.link.removeprefix('http')}feed"
+        self.host = host_key and self.link.replace(key, host_key)  # for the terminal alone
 
     def advice(self) -> list[str]:
         if not self._shared:
@@ -42,6 +45,8 @@ class Invitation:
         ]
         lines.append(f"Big screen   {self.link}screen")
         lines.append(f"Event feed   {self.feed}")
+        if self.host:
+            lines.append(f"Quiz host    {self.host}  (yours alone: it shows the answers)")
         if not self._shared:
             return lines + self.advice()
         switch = "Try another address: the big screen can switch, and --address sets it."
@@ -53,13 +58,13 @@ class Invitation:
         files, ways = {"link.txt": self.link.encode()}, []
         for number, (link, adapter) in enumerate(self._adapters.items()):
             picture = f"qr-{number}.svg" if number else "qr.svg"
-            files[picture] = _qr_picture(link)
+            files[picture] = qr_picture(link)
             ways.append({"adapter": adapter, "link": link, "qr": picture})
         invitation = {"shared": self._shared, "advice": self.advice(), "ways": ways}
         return files | {"invitation.json": json.dumps(invitation).encode()}
 
 
-def _qr_picture(link: str) -> bytes:
+def qr_picture(link: str) -> bytes:
     picture = io.BytesIO()
     segno.make_qr(link).save(picture, kind="svg", light="white", omitsize=True)
     return picture.getvalue()

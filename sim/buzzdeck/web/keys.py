@@ -1,4 +1,4 @@
-"""The key in a party's link. It outlives the server for a while, so that phones can come back."""
+"""The keys in a party's links. They outlive the server a while, so that pages can come back."""
 
 import json
 import os
@@ -14,15 +14,23 @@ _VERSION = 1
 
 
 def party_key(path: Path, renew: bool = False) -> str:
-    key = None if renew else _kept(path)
-    if key:
-        return key
+    """A new one also ends the host's."""
+    key = None if renew else _kept(path, "key")
+    return key or _make(path, "key")
+
+
+def host_key(path: Path, party: str) -> str:
+    """For a quiz's host. It is drawn apart from the `party`'s key, and is kept beside it."""
+    return _kept(path, "host") or _make(path, "host", key=party)
+
+
+def _make(path: Path, name: str, **others: str) -> str:
     key = secrets.token_urlsafe(16)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.unlink(missing_ok=True)
         with open(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "w") as file:
-            json.dump({"version": _VERSION, "key": key}, file)
+            json.dump({"version": _VERSION, **others, name: key}, file)
     except OSError as error:
         raise UsageError(
             f"cannot keep the party's key in {path.parent}: {error.strerror}; "
@@ -31,13 +39,13 @@ def party_key(path: Path, renew: bool = False) -> str:
     return key
 
 
-def _kept(path: Path) -> str | None:
+def _kept(path: Path, name: str) -> str | None:
     try:
         with path.open("rb") as file:
             fields = json.loads(file.read(256))
         fresh = time.time() - path.stat().st_mtime < LIFE_SECONDS
-        if fresh and fields["version"] == _VERSION and re.fullmatch(r"[\w-]{22}", fields["key"]):
-            return str(fields["key"])
+        if fresh and fields["version"] == _VERSION and re.fullmatch(r"[\w-]{22}", fields[name]):
+            return str(fields[name])
     except (OSError, ValueError, KeyError, TypeError):
         pass
     return None

@@ -15,8 +15,9 @@ from buzzdeck.web.bridge import Bridge
 from buzzdeck.web.cable import Cable
 from buzzdeck.web.entrance import Entrance
 from buzzdeck.web.feed.feed import Listener
+from buzzdeck.web.quiz.paper import Paper
 from buzzdeck.web.relay import Relay
-from buzzdeck.web.server import Server
+from buzzdeck.web.server import Desk, Server
 from buzzdeck.web.usb_bridge import UsbBridge
 
 
@@ -40,11 +41,13 @@ async def serve(
     clock: Callable[[], float] = time.monotonic,
     print_event: Listener | None = None,
     feed_origins: Collection[str] = (),
+    desk: Desk | None = None,
+    paper: Paper | None = None,
 ) -> None:
     """`say` gets the news of the board on `cable`."""
-    relay, stop = Relay(clock), asyncio.Event()
+    relay, stop = Relay(clock, paper), asyncio.Event()
     bridges = [asyncio.create_task(Bridge(relay, *udp).run())] if udp else []
-    entrance = Entrance(Server(key, files, relay, feed_origins).app)
+    entrance = Entrance(Server(key, files, relay, feed_origins, desk).app)
     with contextlib.suppress(NotImplementedError):  # on Windows
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
     try:

@@ -14,6 +14,7 @@ from buzzdeck.web.bulletin import Bulletin
 from buzzdeck.web.directory import Directory, Introduction
 from buzzdeck.web.feed.feed import Feed
 from buzzdeck.web.onlooker import Onlooker
+from buzzdeck.web.quiz.paper import Paper
 
 MOST_WAITING = 256  # messages for one client; a stalled one loses the oldest
 RATE = 200  # messages a second from one client, with as many again in a burst
@@ -72,11 +73,13 @@ class Client:
 
 
 class Relay:
-    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
-        self.clock = clock
+    def __init__(
+        self, clock: Callable[[], float] = time.monotonic, paper: Paper | None = None
+    ) -> None:
+        self.clock, self._paper = clock, paper
         self._handhelds: list[Client] = []
         self._screens: list[Client] = []
-        self._onlooker, self._bulletin = Onlooker(), Bulletin()
+        self._onlooker, self._bulletin = Onlooker(), Bulletin(paper)
         self._directory = Directory()
         self.feed = Feed()
         self._identities: dict[Client, int] = {}
@@ -135,6 +138,6 @@ class Relay:
 
     def clear_if_empty(self) -> None:
         if self._bulletin.state["people"] and not self._onlooker.hears_a_table(self.clock()):
-            self._onlooker, self._bulletin = Onlooker(), Bulletin()
+            self._onlooker, self._bulletin = Onlooker(), Bulletin(self._paper)
             self._bulletin.set_directory(self._directory.entries)
             self._tell_screens()

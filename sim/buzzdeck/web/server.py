@@ -1,4 +1,4 @@
-"""The party's web server. Everything lies under the key, and nothing is read from disk."""
+"""The party's web server. Everything lies under a key, and nothing is read from disk."""
 
 import asyncio
 import contextlib
@@ -7,6 +7,7 @@ import hashlib
 import secrets
 from collections.abc import Callable, Collection
 from pathlib import PurePosixPath
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from aiohttp import WSCloseCode, WSMsgType, web
@@ -43,13 +44,37 @@ _PROXIED = (
 )
 
 
+class Desk(NamedTuple):
+    """A quiz host's own key, and the files that only it opens."""
+
+    key: str
+    files: dict[str, bytes]
+
+
+class _File(NamedTuple):
+    body: bytes
+    packed: bytes
+    tag: str
+
+
+def _file(data: bytes) -> _File:
+    return _File(data, gzip.compress(data), hashlib.sha256(data).hexdigest()[:16])
+
+
 class Server:
     def __init__(
-        self, key: str, files: dict[str, bytes], relay: Relay, feed_origins: Collection[str] = ()
+        self,
+        key: str,
+        files: dict[str, bytes],
+        relay: Relay,
+        feed_origins: Collection[str] = (),
+        desk: Desk | None = None,
     ) -> None:
         """Pages from `feed_origins` may read the feed, and nothing else."""
         self._key, self._relay, self._feed_origins = key, relay, feed_origins
-        self._files: dict[str, tuple[bytes, bytes, str]] = {}
+        self._files: dict[str, _File] = {}
+        self._host_key = desk.key if desk else None
+        self._hosts_files = {name: _file(data) for name, data in desk.files.items()} if desk else {}
         self._sockets: dict[web.WebSocketResponse, str | None] = {}  # with each one's address
         for name, data in files.items():
             self.add_file(name, data)
@@ -58,11 +83,12 @@ class Server:
         self.app.on_shutdown.append(self._close_all)
 
     def add_file(self, name: str, data: bytes) -> None:
-        self._files[name] = data, gzip.compress(data), hashlib.sha256(data).hexdigest()[:16]
+        self._files[name] = _file(data)
 
     async def _answer(self, request: web.Request) -> web.StreamResponse:
         key, slash, name = request.match_info["path"].partition("/")
-        if not secrets.compare_digest(key.encode(errors="replace"), self._key.encode()):
+        is_host = _opens(key, self._host_key)
+        if not (is_host or _opens(key, self._key)):
             return refusal(request, 403, "This is not the party's link. Scan its QR code.")
         if name == "feed":
             return await self._give_feed(request)
@@ -71,17 +97,21 @@ class Server:
         if _names_another_host(request, "X-Page-Origin"):  # the page asks why it was refused
             return refusal(request, 421, _PROXIED)
         if not slash:
-            raise web.HTTPFound(f"/{self._key}/")
+            raise web.HTTPFound(f"/{key}/")
+        if is_host and name in ("screen", "screen.html"):  # the room can read the TV's address
+            raise web.HTTPFound(f"/{self._key}/screen")
         if name in ("socket", "news"):
             return await self._connect(
                 request, lambda: self._relay.admit(name == "news"), _BEAT_SECONDS
             )
-        return self._serve(request, {"": "index.html", "screen": "screen.html"}.get(name, name))
+        name = {"": "index.html", "screen": "screen.html"}.get(name, name)
+        files = self._hosts_files if is_host and name in self._hosts_files else self._files
+        return self._serve(request, files, name)
 
-    def _serve(self, request: web.Request, name: str) -> web.Response:
-        if name not in self._files:
+    def _serve(self, request: web.Request, files: dict[str, _File], name: str) -> web.Response:
+        if name not in files:
             return refusal(request, 404, "There is no such page. Scan the party's QR code.")
-        body, packed, tag = self._files[name]
+        body, packed, tag = files[name]
         headers = _HEADERS | {"ETag": f'"{tag}"', "Vary": "Accept-Encoding"}
         if request.headers.get("If-None-Match") == headers["ETag"]:
             return web.Response(status=304, headers=headers)
@@ -141,6 +171,10 @@ class Server:
     async def _close_all(self, app: web.Application) -> None:
         closing = [_refuse(each, WSCloseCode.GOING_AWAY, b"") for each in self._sockets]
         await asyncio.gather(*closing)
+
+
+def _opens(given: str, key: str | None) -> bool:
+    return key is not None and secrets.compare_digest(given.encode(errors="replace"), key.encode())
 
 
 def _names_another_host(request: web.Request, header: str) -> bool:

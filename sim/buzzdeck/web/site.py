@@ -11,7 +11,12 @@ from buzzdeck.web import art, npm, runtime, spellings
 
 _WEB = Path(__file__).resolve().parent
 _BIG_SCREEN = ("screen", "invitation")  # how its files' names start
+HOSTS = "host"  # and how those start that only a quiz's host is given
 _FOR_BOARDS = ("boards/", "lib/adafruit_display")
+
+
+def page_files() -> dict[str, bytes]:
+    return {path.name: path.read_bytes() for path in sorted((_WEB / "page").iterdir())}
 
 
 def site_files(linked: bool) -> dict[str, bytes]:
@@ -20,7 +25,7 @@ def site_files(linked: bool) -> dict[str, bytes]:
         vm, pictures = runtime.files(), art.files()
     except npm.Missing as error:
         raise UsageError(str(error)) from None
-    files = {path.name: path.read_bytes() for path in sorted((_WEB / "page").iterdir())}
+    files = {name: data for name, data in page_files().items() if not name.startswith(HOSTS)}
     if linked:
         files["index.html"] = files["index.html"].replace(b"<body>", b"<body data-linked>")
     else:

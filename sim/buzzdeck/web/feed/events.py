@@ -61,6 +61,7 @@ class Reporter:
     def _play(self, state: dict[str, Any], record: Record) -> Iterator[Event]:
         game, seats = record.game, state["seats"]
         before = self._record and self._record.game
+        quiz = _described_quiz(state)
         assert game
         if not before:
             players = [_who(seat) | {"bot": seat["bot"]} for seat in seats]
@@ -70,6 +71,8 @@ class Reporter:
                 "title": state["game"],
                 "players": players,
             }
+        elif quiz:
+            yield from _quiz_presses(_described_quiz(self._state) or quiz, quiz, record, seats)
         elif self._record:
             yield from self._presses.since(self._record, record, seats)
         if state["events"] and not (before and before.news == game.news):
@@ -78,7 +81,8 @@ class Reporter:
         scores = _scores(state["standings"])
         if not before or _points(scores) != _points(_scores(self._state["standings"])):
             yield {"type": "scores", "scores": scores}
-        if game.racing() and not (before and before.racing() and before.race == game.race):
+        is_open = game.racing() and not (quiz and quiz["state"] == "reading")
+        if is_open and not (before and before.racing() and before.race == game.race):
             pause = 0 if before and before.news == game.news else game.pause_ms()
             yield {"type": "race", "race": game.race, "in_ms": pause}
         if _quiz(state) not in (None, _quiz(self._state) if before else None):
@@ -115,6 +119,26 @@ class Presses:
             self._told.add((seat, ms))
 
 
+def _quiz_presses(
+    before: dict[str, Any], quiz: dict[str, Any], record: Record, seats: list[Event]
+) -> Iterator[Event]:
+    """A quiz keeps its whole line, so none is lost with a record that was not heard."""
+    order = before["order"] if before["arming"] == quiz["arming"] else []
+    marks = {press["seat"]: press["mark"] for press in order}
+    presser = [_who(seat) | {"race": quiz["arming"]} for seat in seats]
+    for seat, count in enumerate(quiz["early"]):
+        if count != before["early"][seat]:
+            ms = abs(record.press_times()[seat]) or None
+            yield {"type": "buzz", **presser[seat], "ms": ms, "place": None}
+            yield {"type": "miss", **presser[seat]}
+    for place, press in enumerate(quiz["order"], 1):
+        seat = press["seat"]
+        if seat not in marks:
+            yield {"type": "buzz", **presser[seat], "ms": press["ms"], "place": place}
+        if press["mark"] == "wrong" and marks.get(seat) != "wrong":
+            yield {"type": "miss", **presser[seat]}
+
+
 def _who(player: dict[str, Any]) -> Event:
     return {"player": player["number"], "name": player["name"]}
 
@@ -127,15 +151,20 @@ def _points(scores: list[Event]) -> dict[int, int]:
     return {row["player"]: row["score"] for row in scores}
 
 
+def _described_quiz(state: dict[str, Any]) -> dict[str, Any] | None:
+    return (state["description"] or {}).get("quiz")
+
+
 def _quiz(state: dict[str, Any]) -> Event | None:
     """For a game whose description has questions."""
-    quiz = (state["description"] or {}).get("quiz")
+    quiz = _described_quiz(state)
     if not quiz:
         return None
     seats = [_who(seat) for seat in state["seats"]]
     return {
         "state": quiz["state"],
         "question": quiz["question"],
+        "text": state["question"]["text"] or None,
         "answering": None if quiz["answering"] is None else seats[quiz["answering"]],
         "order": [seats[p["seat"]] | {"ms": p["ms"], "mark": p["mark"]} for p in quiz["order"]],
     }

@@ -25,6 +25,19 @@
  * @property {Choice[]} choices One for each legal action, the likely ones first.
  * @property {Race | null} race While speed decides, show this in place of the choices.
  * @property {GameEvent} event The last thing that happened.
+ * @property {Quiz} [quiz] Only quiz night has it.
+ */
+
+/**
+ * @typedef {object} Quiz See docs/quiz.md. People are given by seat.
+ * @property {'choosing' | 'ready' | 'reading' | 'armed' | 'answering' | 'finished' | 'over'} state
+ * @property {number} question From 1; 0 before the first.
+ * @property {number} limit 0 for none.
+ * @property {number | null} master
+ * @property {number | null} answering
+ * @property {number | null} right
+ * @property {{seat: number, ms: number | null, text: string, mark: '' | 'right' | 'wrong'}[]} order
+ * @property {number[]} ranked
  */
 
 /**

@@ -22,6 +22,8 @@ const METHODS = [
  * @property {(error: unknown) => void} onCrash
  */
 
+/** @typedef {{module: string, methods: string[]}} Kind a Python Handset, and the methods that it adds */
+
 /** @param {number} time as `performance.now` and events give it */
 function ticks(time) {
   return Math.floor(time) % TICKS_PERIOD;
@@ -39,8 +41,9 @@ export class Handset {
   /**
    * @param {any} vm from `loadVm`
    * @param {Parts} parts
+   * @param {Kind} kind
    */
-  constructor(vm, parts) {
+  constructor(vm, parts, kind = { module: 'buzzdeck.web.phone.handset', methods: [] }) {
     const { socket, store } = parts;
     this.#parts = parts;
     vm.registerJsModule('supervisor', { ticks_ms: () => ticks(performance.now()) });
@@ -59,10 +62,10 @@ export class Handset {
     });
     const chance = toHex(crypto.getRandomValues(new Uint8Array(8)));
     const handset = vm
-      .pyimport('buzzdeck.web.phone.handset')
+      .pyimport(kind.module)
       .Handset(Boolean(socket), chance, store.get('saved'), store.takeTable());
     // Each look-up makes an object on both sides, so each is made once.
-    for (const name of METHODS) this.#python[name] = handset[name];
+    for (const name of [...METHODS, ...kind.methods]) this.#python[name] = handset[name];
     if (socket?.isOpen) this.#python.set_online(true);
     this.#stepIn(0);
   }
@@ -135,6 +138,12 @@ export class Handset {
     this.#parts.play(0);
     this.#parts.socket?.close();
   }
+
+  /**
+   * @param {string} method one that its kind adds, or '' for just a step
+   * @param {number[]} values
+   */
+  tell(method, ...values) { this.#call(method, ...values); }
 
   findASeat() { this.#call('find_a_seat'); }
   toggleSound() { this.#call('toggle_sound'); }

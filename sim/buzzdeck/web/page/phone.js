@@ -38,7 +38,7 @@ let directory = ''; // it can come before the handset has started
 let trouble = '';
 
 /** @param {unknown} error */
-async function apologise(error) {
+export async function apologise(error) {
   console.error(error);
   const reason = String(error).trim().split('\n').at(-1);
   await notify(`Sorry! Buzzdeck stopped. ${reason}`, 'Start again');
@@ -103,7 +103,8 @@ async function takeTheLease() {
   lease.take();
 }
 
-async function start() {
+/** @param {import('./handset.js').Kind} [kind] */
+async function start(kind) {
   const socket = 'linked' in document.body.dataset ? openSocket() : null;
   if (store.get('named')) await loadArt(); // a reload can land in a race
   handset = new Handset(await loading, {
@@ -121,7 +122,7 @@ async function start() {
       options?.refresh();
     },
     onCrash: apologise,
-  });
+  }, kind);
   const profile = new Profile(store, handset, socket);
   options = new Options(handset, profile);
   if (directory) handset.setDirectory(directory);
@@ -130,21 +131,27 @@ async function start() {
   return { handset, profile };
 }
 
-async function main() {
+/**
+ * Takes a seat at the party.
+ * @param {import('./handset.js').Kind} [kind]
+ * @param {import('./names.js').Name} [given] a newcomer's name, in place of asking for one
+ */
+export async function join(kind, given) {
   Promise.allSettled([loading]).then(() => window.dispatchEvent(new Event('started')));
   stayAwake();
   await takeTheLease();
-  const starting = start();
+  const starting = start(kind);
   /** @param {string} ascii */
   const shorten = async (ascii) => (await starting).handset.shortName(ascii);
-  const naming = store.get('named') ? null : askName('', shorten, true);
+  const naming = store.get('named') ? null : (given ?? askName('', shorten, true));
   const [started, name] = await Promise.all([starting, naming]);
   if (name) started.profile.rename(name);
   store.set('named', 'yes');
   await loadArt();
   started.handset.findASeat();
+  return started.handset;
 }
 
 // A page that comes back from the browser's history has given up its lease.
 window.addEventListener('pageshow', (event) => event.persisted && location.reload());
-main().catch(apologise);
+if (!('host' in document.body.dataset)) join().catch(apologise); // host.js decides for itself

@@ -7,6 +7,7 @@ import { showInvitation } from './invitation.js';
 import { Felt } from './screen-felt.js';
 import { Jukebox } from './screen-jukebox.js';
 import { showPeople, showStandings } from './screen-people.js';
+import { showQuiz } from './screen-quiz.js';
 import { heading } from './screen-words.js';
 import { Socket } from './socket.js';
 
@@ -25,6 +26,7 @@ import { Socket } from './socket.js';
  * @property {Someone[]} people
  * @property {Someone[]} seats
  * @property {import('./description.js').Description | null} description
+ * @property {{text: string, count: number} | null} question in a quiz: the one that is up, or '', and how many the file has
  * @property {Standing[]} standings
  * @property {boolean} lowestWins
  * @property {string[]} winners
@@ -57,6 +59,7 @@ function show(bulletin) {
       return element('li', {}, words, element('small', {}, ...presses));
     }),
   );
+  showQuiz(bulletin);
   felt.show(bulletin);
   jukebox.play(bulletin.tune);
 }

@@ -1,6 +1,7 @@
 // What the browser keeps. Where it refuses to, the player is a newcomer at each visit.
 
-const PREFIX = 'buzzdeck.';
+// A quiz's host is a handheld apart from any guest in the same browser.
+export const PREFIX = 'host' in document.body.dataset ? 'buzzdeck.host.' : 'buzzdeck.';
 const PARTY = new URL('.', location.href).pathname; // which has the party's key
 
 /**

@@ -1,12 +1,13 @@
 // One tab of a browser is the handheld, since all of them share its saves and so its seat.
 // Web Locks would do this, but plain HTTP does not have them.
+import { PREFIX } from './store.js';
 
 const ANSWER_MS = 700;
 
 export class Lease {
   #store;
   #id = crypto.getRandomValues(new Uint32Array(2)).join('-');
-  #channel = new BroadcastChannel('buzzdeck');
+  #channel = new BroadcastChannel(PREFIX.slice(0, -1));
   #held = false;
 
   /**

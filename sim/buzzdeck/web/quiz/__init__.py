@@ -1,0 +1,1 @@
+"""Quiz night at a party: its questions, and the host's page. See docs/questions.md."""
