@@ -169,10 +169,40 @@ def tutorial() -> None:
         phone_pictures.tutorial(IMAGES, Path(folder))
 
 
+def quiz() -> list[Image.Image]:
+    table = Table(2, packs=["quizmaster"])
+    table.start("quizmaster", players=8)
+    rows: tuple[list[Image.Image], ...] = [], []
+
+    def see(handheld: int, words: str) -> None:
+        table.wait_for(words, handheld)
+        table.advance(100)
+        rows[handheld].append(table[handheld].image())
+
+    see(0, "I am the quizmaster")
+    table[0].hold()
+    table.wait_for("Go on to question")
+    table[0].hold()
+    see(0, "then arm")
+    table[1].tap()
+    see(1, "Too soon!")
+    table.wait_for("do not press yet", 1)
+    table[0].hold()
+    see(1, "B U Z Z")
+    table[1].tap()
+    table.advance(6000)
+    table[0].tap()
+    table[0].hold()
+    see(0, "right")
+    see(1, "answers")
+    return rows[0] + rows[1]
+
+
 if __name__ == "__main__":
     strip(menus(), "menus")
     strip(guests(), "guests")
     strip(awards(), "awards")
+    strip(quiz(), "quiz")
     colour_screens()
     tutorial()
     phone_pictures.make(IMAGES)

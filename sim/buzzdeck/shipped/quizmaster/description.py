@@ -7,12 +7,11 @@ from engine.game import MISS, TIMEOUT
 from engine.modes import quizmaster as rules
 
 _EVENTS = "begin chosen question armed buzz early right wrong passed point bench vacant end"
-_SCORES, _MORE = "Correct a score", "More"
+_SCORES, _PLAYERS, _MORE = "Correct a score", "Who plays", "More"
 _PLAIN = {
     rules.CLAIM: ("Be the quizmaster", "I am the quizmaster", ""),
     rules.DECLINE: ("Ask to be a contestant", "I want to play", ""),
     rules.ARM: ("Arm the buzzers", "", ""),
-    rules.PASS: ("Pass the question", "", ""),
     rules.RESET: ("Disarm the buzzers", "Disarm, and clear the line", _MORE),
     rules.RESIGN: ("Hand over to another quizmaster", "", _MORE),
     MISS: ("Press too soon", "", ""),
@@ -84,6 +83,10 @@ class Description(Describer):
         question, limit = self.view.question(), self.view.option[0]
         return "Question %d%s" % (question, " of %d" % limit if limit else "") if question else ""
 
+    def awaited(self, seat: int) -> bool:
+        """Pages light up whoever is, so it is only the one who has the floor."""
+        return seat == self.view.answering()
+
     def note(self, seat: int) -> str:
         if seat == self._master():
             return "quizmaster"
@@ -132,7 +135,8 @@ class Description(Describer):
 
     def race(self) -> dict:
         armed = self.view.phase == rules.ARMED
-        return {"label": "Buzz!" if armed else "Wait...", "urgent": armed, "wrong": "Too soon!"}
+        live = armed and bool(self.view.choices(self.seat))
+        return {"label": "Buzz!" if armed else "Wait...", "urgent": live, "wrong": "Too soon!"}
 
     def choice(self, action: int) -> dict:
         view = self.view
@@ -140,6 +144,8 @@ class Description(Describer):
             return parts.choice("Buzz", final=False)
         if action == rules.NEXT:
             return parts.choice("Ask question %d" % (view.question() + 1), final=False)
+        if action == rules.PASS:  # it is confirmed, as it appears where the arming was touched
+            return parts.choice("Pass the question")
         if action == rules.END:
             alone = view.phase == rules.CHOOSING or view.phase == rules.BETWEEN and view.is_last()
             return parts.choice("End the quiz", group="" if alone else _MORE)
@@ -155,7 +161,7 @@ class Description(Describer):
             rules.WRONG: ("Mark %s wrong", "Wrong", ""),
             rules.GIVE: ("Give %s a point", name + " +1", _SCORES),
             rules.TAKE: ("Take a point from %s", name + " \u22121", _SCORES),
-            rules.BENCH: ("Bring %s back" if self.is_out(seat) else "Sit %s out", "", _MORE),
+            rules.BENCH: ("Bring %s back" if self.is_out(seat) else "Sit %s out", "", _PLAYERS),
         }[deed]
         return parts.choice(label % name, short=short, player=seat, group=group, final=False)
 

@@ -30,8 +30,8 @@ _WORDS = {
     rules.RESET: ("Disarm, and clear the line", "disarm"),
     rules.END: ("End the quiz, for everyone", "end it"),
     rules.RESIGN: ("Let another be quizmaster", "hand over"),
-    rules.RIGHT: ("%s is right", "right"),
-    rules.WRONG: ("%s is wrong", "wrong"),
+    rules.RIGHT: ("Mark %s right", "right"),
+    rules.WRONG: ("Mark %s wrong", "wrong"),
     rules.GIVE: ("One more point for %s", "add"),
     rules.TAKE: ("One point off %s", "take"),
     rules.BENCH: ("%s sits out", "sit out"),
@@ -182,10 +182,10 @@ class Screen(RaceScreen):
         for place, seat in enumerate(view.order()):
             x, y, ms = place // 4 * 67, _LIST_Y + place % 4 * 8, view.time(seat)
             canvas.text("x" if place < view.marked else str(place + 1), x + 1, y)
-            canvas.text(self.names[seat], x + 7, y)
+            canvas.text(self.names[seat], x + 8, y)
             canvas.text(in_seconds(ms)[:5] if ms else "late", x + 60, y, 2)
             if place == view.marked and (view.solved or view.racing()):
-                canvas.invert(x, y - 1, 61, 8)
+                canvas.invert(x, y - 1, 61, 9)
 
     def _heading(self, text: str) -> None:
         self.canvas.text(text, 64, 0, 1)

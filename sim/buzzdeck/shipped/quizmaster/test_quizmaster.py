@@ -62,10 +62,10 @@ def test_all_seven_presses_are_listed_by_time_and_a_wrong_answer_passes_down_the
     times = [float(time) for _, _, time in line(table[0])]
     gaps = [later - earlier for earlier, later in zip(times, times[1:])]
     assert gaps == pytest.approx([0.04, 0.04, 2.04, 0.04, 0.04, 0.04], abs=0.03)
-    take(table, "P6 is wrong")
+    take(table, "Mark P6 wrong")
     table.wait_for("your answer?", 2)
     assert line(table[0])[0][:2] == ("x", "P6")
-    take(table, "P3 is right")
+    take(table, "Mark P3 right")
     table.wait_for("You have 1 point", 2)
 
 
@@ -73,12 +73,12 @@ def test_when_the_line_is_empty_the_rest_may_buzz_and_when_all_are_wrong_it_pass
     table = quiz()
     armed(table)
     push(table, 1)
-    take(table, "P2 is wrong")
+    take(table, "Mark P2 wrong")
     table.wait_for("anyone else?")
     push(table, 1, 2)
     table.wait_for("P3 answers")
     assert names(table[0]) == ["P2", "P3"]
-    take(table, "P3 is wrong")
+    take(table, "Mark P3 wrong")
     table.wait_for("Q1: passed")
 
 
@@ -154,10 +154,10 @@ def test_scores_and_the_line_wait_for_a_quizmaster_who_reboots(master):
     push(table, 3)
     table.advance(8000)
     table[master].power_on()
-    table.wait_for("P3 is right", master)
+    table.wait_for("Mark P3 right", master)
     assert line(table[master])[:1] == before and names(table[master]) == ["P3", "P4"]
-    take(table, "P3 is wrong", master)
-    take(table, "P4 is right", master)
+    take(table, "Mark P3 wrong", master)
+    take(table, "Mark P4 right", master)
     table.wait_for("You have 2 points", 3)
 
 
