@@ -11,6 +11,7 @@ _ONE_TEAM = (
     "You are one team. You win when everyone holds a whole lizard: head, body and tail of one "
     "colour and pattern."
 )
+_PASS_ONE = "You may pass one card with its colour or its pattern, to the next who passes."
 _LAY_OPEN = (
     "Lay a whole lizard open, and you are done. You may take it back to help. Try for as few "
     "rounds as you can."
@@ -75,14 +76,12 @@ def help_for(mode: str) -> tuple[str, ...]:
         ),
         "circle-share": (
             _ONE_TEAM,
-            "Each round a card is turned. You may pass one card with its colour or its pattern, "
-            "to the next who passes.",
+            "Each round a card is turned. " + _PASS_ONE,
             _LAY_OPEN,
         ),
         "circle-dice": (
             _ONE_TEAM,
-            "Each round a die is rolled. You may pass one card with its colour or its pattern, to"
-            " the next who passes.",
+            "Each round a die is rolled. " + _PASS_ONE,
             _LAY_OPEN,
         ),
         "circle-simple": (

@@ -19,8 +19,10 @@ def resolve(board_id: str, values: dict) -> dict:
         "udp_address": "255.255.255.255",
         "udp_port": 47820,
     }
-    unset = "name scl sda reset address tx rx button led led_order piezo piezo_enable off battery"
-    for key in (unset + " battery_reader battery_pin power_hold").split():
+    for key in (
+        "name scl sda reset address tx rx button led led_order piezo piezo_enable off battery "
+        "battery_reader battery_pin power_hold"
+    ).split():
         config[key] = None
     # Blinka's ids are upper case and name the model; every model has the same header.
     if board_id.startswith("RASPBERRY_PI_") and "_PI_PICO" not in board_id:

@@ -51,13 +51,13 @@ def _value(key: str, text: str) -> str | int | None:
     """Convert the text after the = sign, or raise ValueError with the end of a sentence."""
     if text and text[0] in "\"'":
         end = text.find(text[0], 1)
-        if end < 0 or text[end + 1 :].strip()[:1] not in "#":
-            raise ValueError("needs one pair of quotes")
+        stray = end < 0 or text[end + 1 :].strip()[:1] not in "#"
         text = text[1:end].strip()
     else:
         text = text.split("#")[0].strip()
-        if '"' in text:
-            raise ValueError("needs one pair of quotes")
+        stray = '"' in text
+    if stray:
+        raise ValueError("needs one pair of quotes")
     word = text.lower()
 
     if key == "name":

@@ -2,14 +2,9 @@
 
 from handheld.pages.menu import Menu
 
-if False:  # for annotations only
-    from handheld.app import App
-
 
 class Page(Menu):
-    def __init__(self, app: "App", topic: int) -> None:
-        super().__init__(app, topic)
-        self.name = ""
+    name = ""
 
     def items(self) -> list[tuple]:
         self.title = "Name: " + self.name + "_" * (len(self.name) < 6)

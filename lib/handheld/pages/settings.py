@@ -2,17 +2,10 @@
 
 from handheld.pages.menu import Menu
 
-if False:  # for annotations only
-    from handheld.app import App
-
 
 class Page(Menu):
     title = "Settings"
     SHOWS_BATTERY = True
-
-    def __init__(self, app: "App", topic: int) -> None:
-        super().__init__(app, topic)
-        self.saved = app.owner.saved
 
     def items(self) -> list[tuple]:
         app = self.app
@@ -29,10 +22,11 @@ class Page(Menu):
             rows.insert(-1, ("Battery: %d%%" % app.power.percent, None))
         if app.light.has_sound:
             rows.insert(
-                2, ("Sound: " + ("off" if self.saved.mute else "on"), app.owner.toggle_sound)
+                2, ("Sound: " + ("off" if app.owner.saved.mute else "on"), app.owner.toggle_sound)
             )
         return rows
 
     def _set_sweep(self, ms: int) -> None:
-        self.saved.sweep = ms // 10
+        saved = self.app.owner.saved
+        saved.sweep = ms // 10
         self.app.owner.keep()
