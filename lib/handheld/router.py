@@ -57,6 +57,8 @@ class Router:
 
     def close(self, hosting: bool) -> None:
         """Free the page's RAM, and whatever else the next one can do without."""
+        if self.page:
+            self.page.close()
         self.page = None
         between_pages(self._trail[-1][0] == "play", hosting)
         gc.collect()

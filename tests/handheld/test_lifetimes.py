@@ -1,6 +1,8 @@
 """What is loaded when, as engine/lifetimes.py has it."""
 
+import gc
 import tracemalloc
+import weakref
 from types import SimpleNamespace
 
 import pytest
@@ -69,3 +71,12 @@ def test_only_a_board_with_room_has_its_heap_grown(monkeypatch, free, filled):
     kept, most = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert canvas.frame and kept < 9000 and most in filled
+
+
+def test_a_matchs_screen_goes_even_if_something_still_points_at_its_page():
+    table = playing("potato", 1)
+    page = unit(table).page
+    screen = weakref.ref(page.screen)
+    table.play_out()
+    gc.collect()
+    assert page is not unit(table).page and screen() is None

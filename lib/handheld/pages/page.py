@@ -51,6 +51,9 @@ class Page:
     def drawn(self, time: int) -> None:
         """The player could see the frame at this time."""
 
+    def close(self) -> None:
+        """Let go of what is large. A stale word on a board's stack can keep the page itself."""
+
 
 def heading(canvas: "Canvas", title: str) -> int:
     canvas.invert(0, 0, 128, 10)

@@ -143,6 +143,10 @@ class Page(page.Page):
         else:
             self.app.open("options")
 
+    def close(self) -> None:
+        # Not `del`, which leaves the value where a board's collector still finds it.
+        self.screen = self.race = self.turn = self.buzzer = None  # type: ignore[assignment]
+
     def draw(self, canvas: "Canvas") -> None:
         control = self._control()
         if control:
