@@ -8,9 +8,12 @@ import pytest
 from tables import MODES, choose, copy_of_drive, phones, unit
 
 from buzzdeck.drive import DRIVE
-from buzzdeck.packs.in_use import using
+from buzzdeck.maker.bundle import twin
+from buzzdeck.maker.compiler import compile_for_circuitpython
+from buzzdeck.packs.in_use import file_on_drive, using
 from buzzdeck.packs.pack import read_pack
 from buzzdeck.testing import Table
+from buzzdeck.vm import machine
 from engine.newgame import new_game
 from handheld import records
 from handheld.boot import recall, shelf
@@ -258,3 +261,25 @@ def test_a_pack_that_is_built_on_a_team_game_leaves_its_records_alone(tmp_path):
         assert not records.note_result(saved, game.view(0), 0)
         assert (records.describe(saved, 12), records.fewest_rounds(saved, game)) == ([], -1)
     assert saved.team_rounds == bytes([9] * 18)
+
+
+def test_the_compiled_shelf_gives_the_same_bytes_on_a_32_bit_vm(monkeypatch, tmp_path):
+    names = "engine/__init__ engine/dice engine/game engine/lifetimes engine/catalog"
+    names += " handheld/fields handheld/saved handheld/boot/recall handheld/boot/shelf"
+    names += " handheld/drivers/journal"
+    paths = {f"{n}.py": DRIVE / ("lib" * n.startswith("hand")) / f"{n}.py" for n in names.split()}
+    with using([read_pack(quiz_called("ant", tmp_path))]):
+        paths["engine/catalog.py"] = file_on_drive("engine/catalog.py")
+    files = {twin(n): compile_for_circuitpython(path, n) for n, path in paths.items()}
+    drive = machine.write_drive(tmp_path / "drive", files)
+    for old in (version_2_with(12, 14), VERSION_3):
+        flash = Flash(monkeypatch, old)
+        script = (
+            "from handheld.boot.recall import recall;from handheld.drivers.journal import *;"
+            f"nvm=bytearray({bytes(flash)!r});saved=recall(JournalStorage(nvm));saved.save();"
+            "saved.games+=1;saved.save();print(nvm.hex())"
+        )
+        saved = flash.boot("ant")
+        saved.games += 1
+        saved.save()
+        assert machine.run(drive, script, 1 << 17).output.strip() == flash.hex()
