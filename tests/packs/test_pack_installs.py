@@ -10,7 +10,11 @@ from pack_folders import change, refusal, write_pack
 
 from buzzdeck.drive import DRIVE
 from buzzdeck.maker.manifest import Installed, decode
+from buzzdeck.maker.profiles import board_for
+from buzzdeck.maker.selection import files_for
 from buzzdeck.maker.volume import FolderVolume, Space
+from buzzdeck.packs.in_use import using
+from buzzdeck.packs.pack import read_pack
 from buzzdeck.places import data_folder
 from buzzdeck.testing import Table
 
@@ -152,3 +156,13 @@ def test_both_versions_of_a_drives_record_open():
     earlier = decode(json.dumps(first).encode())
     assert (earlier.files, earlier.packs) == (manifest.files, ())
     assert json.loads(earlier.encode()) == first
+
+
+@pytest.mark.parametrize(
+    ("pack", "needed"), [("quizmaster", True), (DRIVE / "examples/quiz", False)]
+)
+def test_only_a_drive_with_a_patient_game_has_its_host_and_buzzer(pack, needed):
+    with using([read_pack(pack)]):
+        files = files_for(board_for(PICO))
+    assert ("lib/handheld/link/host/patient.py" in files) == needed
+    assert ("lib/handheld/pages/buzzer.py" in files) == needed

@@ -38,15 +38,12 @@ HABITS = [
     ),
 ]
 
-PATIENT = ("host/patient.py", "pages/buzzer.py")  # which this quiz never loads
-
 
 def compiled(checkout):
     board = board_for(machine.BOARD)
     names = [*files_for(board), RULES, "lib/handheld/screens/quiz.py"]
     ours = {name: checkout / name for name in names if (checkout / name).exists()}
-    paths = {n: path for n, path in (files_for(board) | ours).items() if not n.endswith(PATIENT)}
-    return bundle.compiled_welded(paths, board)
+    return bundle.compiled_welded(files_for(board) | ours, board)
 
 
 def test_it_has_the_packets_saves_and_pixels_of_its_source(tmp_path, monkeypatch):

@@ -14,9 +14,8 @@ ENTRY_POINTS = ("boot.py", "code.py", "safemode.py")
 LIBRARY = "lib/adafruit_"
 _DRIVERS = "lib/handheld/drivers/"
 _FOR_PHONES = "lib/handheld/link/extra/resuming.py"
+_FOR_PATIENT_GAMES = ("lib/handheld/link/host/patient.py", "lib/handheld/pages/buzzer.py")
 _FOR_ADDED_GAMES = (
-    "lib/handheld/link/host/patient.py",
-    "lib/handheld/pages/buzzer.py",
     "lib/handheld/boot/shelf.py",
     "lib/handheld/link/added.py",
     "lib/handheld/link/host/listing.py",
@@ -34,18 +33,27 @@ def files_for(
     board: Board, every: dict[str, Path] | None = None, as_source: bool = False
 ) -> dict[str, Path]:
     """Whatever its settings may come to ask for is there. Source may be given a mode later."""
+    every = every or source_files()
     unused = {f"{_DRIVERS}{name}.py" for name, used in _drivers(board).items() if not used}
     unused.add(_FOR_PHONES)
     if board.install != "serial":  # only a board with no USB drive starts Bluetooth
         unused.add("boot.py")
     if not as_source and len(mode_rows()) == BUILT_IN:
         unused.update(_FOR_ADDED_GAMES)
+    if not as_source and not _may_have_a_patient_game(every):
+        unused.update(_FOR_PATIENT_GAMES)
     profile = (f"boards/{board.id}.py", "boards/__init__.py")
     return {
         name: path
-        for name, path in (every or source_files()).items()
+        for name, path in every.items()
         if name not in unused and (name in profile or not name.startswith("boards/"))
     }
+
+
+def _may_have_a_patient_game(files: dict[str, Path]) -> bool:
+    """From the text, as a pack that a drive keeps is never run here."""
+    modes = [path for name, path in files.items() if name.startswith("engine/modes/")]
+    return any(b"PATIENT" in path.read_bytes() for path in modes)
 
 
 def _drivers(board: Board) -> dict[str, bool]:
