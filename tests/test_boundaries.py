@@ -170,7 +170,7 @@ def test_load_is_only_for_what_is_chosen_by_name():
 
 
 MISTAKES = [
-    ("link/node.py", "Host(replica.slot, self.prints, self.membership.roll(), now)", "Host(now)"),
+    ("link/node.py", "return Host(*terms)", "return Host(terms)"),
     ("boot/start.py", "App(button, light, panel,", "App(light, button, panel,"),
     ("boot/devices.py", "return Radio()", "return Radio"),
     ("app.py", "page.press(self.gestures.time)", "page.pressed(self.gestures.time)"),

@@ -158,18 +158,11 @@ class Node:
         if record is not self._agreed:  # let it be drawn before working on the next
             self._agreed = record
             return now
-        game = record.game
-        patient = bool(game and game.PATIENT and not game.over())
+        patient = bool(record.game and record.game.PATIENT and not record.game.over())
         if not self._host or patient != self._host.PATIENT:
-            terms = replica.slot, self.prints, self.membership.roll(), now
-            if patient:
-                from handheld.link.host.patient import Host as PatientHost
-
-                self._host = PatientHost(*terms)
-            else:
-                from handheld.link.host.host import Host
-
-                self._host = Host(*terms)
+            self._host = _new_host(
+                patient, (replica.slot, self.prints, self.membership.roll(), now)
+            )
         elif now < self._host_due and replica.changes == self._changes:
             return self._host_due
         host = self._host
@@ -199,3 +192,13 @@ class Node:
         if self.probe and now >= self.probe.due:
             return self.probe.outgoing(now)
         return self.membership.knock(now) if now >= self.membership.knock_at else None
+
+
+def _new_host(patient: bool, terms: tuple[int, bytes, int, int]) -> "Host":
+    if patient:
+        from handheld.link.host.patient import Host as PatientHost
+
+        return PatientHost(*terms)
+    from handheld.link.host.host import Host
+
+    return Host(*terms)

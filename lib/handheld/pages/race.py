@@ -81,8 +81,13 @@ class Race:
             if step >= len(self.ring) or step >= 0 and soon:
                 self._claim(MISS, "Too soon!" if soon else "Too long!")
                 app.gestures.hold_again(now)  # holding on from here opens the menu
+            elif step != self.cursor and app.can_touch_up():
+                self._toggle_cursor()
+                self.cursor = step
+                self._toggle_cursor()
             elif step != self.cursor:
-                self._move_cursor(step)
+                self.cursor = step
+                app.redraw()
         elif self.state == SENT and self._buzzed_at != NOT_YET and now > self._buzzed_at:
             # Once the claim has gone, and on one line, to keep the handheld free for the verdict.
             self._buzzed_at = NOT_YET
@@ -93,15 +98,6 @@ class Race:
         elif self._reading_until:
             self._reading_until = 0
             self.refresh()
-
-    def _move_cursor(self, step: int) -> None:
-        if self.app.can_touch_up():
-            self._toggle_cursor()
-            self.cursor = step
-            self._toggle_cursor()
-        else:
-            self.cursor = step
-            self.app.redraw()
 
     def _toggle_cursor(self) -> None:
         if self.cursor != NOT_YET:
