@@ -20,9 +20,19 @@ export function drawControls(view, wantsSeat) {
   return part(
     'div',
     'controls',
-    part('p', { class: 'advice', role: 'status' }, runsIt ? table?.prompt || table?.event.text : advice(view, wantsSeat)),
+    part('p', { class: 'advice', role: 'status' }, runsIt ? prompt(view) : advice(view, wantsSeat)),
     ...(runsIt ? drawButtons(view) : [start && part('div', 'large', start)]),
   );
+}
+
+/** @param {View} view */
+function hasRunOut({ script: { questions }, table }) {
+  return table?.quiz?.state === 'finished' && questions.length > 0 && table.quiz.question >= questions.length;
+}
+
+/** @param {View} view */
+function prompt(view) {
+  return hasRunOut(view) ? 'The file has no more questions.' : view.table?.prompt || view.table?.event.text;
 }
 
 /**
@@ -45,10 +55,10 @@ function advice({ report, table }, wantsSeat) {
 }
 
 /** @param {View} view each button keeps its place, so that the hand learns it */
-function drawButtons({ report, table, script, button }) {
+function drawButtons(view) {
+  const { report, table, button } = view;
   const { question = 0, state, answering } = table?.quiz ?? {};
-  const hasRunOut = script.questions.length > 0 && question >= script.questions.length;
-  const ends = state === 'finished' && (hasRunOut || !('next' in (report?.moves ?? {})));
+  const ends = hasRunOut(view) || (state === 'finished' && !('next' in (report?.moves ?? {})));
   const main = { role: 'main', key: 'Space' };
   const step =
     state !== 'ready' && state !== 'finished' ? button('arm', 'Arm the buzzers', main)

@@ -11,7 +11,6 @@ import { refuseStrayClicks } from './presses.js';
 /**
  * @typedef {object} Report as web/quiz/seat.py makes it
  * @property {boolean} seated
- * @property {boolean} left
  * @property {boolean} distracted another game is on, or the link is lost
  * @property {string} leader who leads the table, or '' if this page does
  * @property {string[]} guests
@@ -70,11 +69,19 @@ export class Desk {
 
   /** @param {{script?: Script, report?: Report, bulletin?: Bulletin}} news */
   show(news) {
-    const { report } = news;
-    if (report && report.distracted !== Boolean(this.#known.report?.distracted)) this.#giveWay(report.distracted);
-    if (report && report.table?.event.number !== this.#known.report?.table?.event.number) this.#doubted = '';
+    if (news.report) this.#follow(news.report, this.#known.report);
     Object.assign(this.#known, news);
     this.#draw();
+  }
+
+  /**
+   * @param {Report} report
+   * @param {Report | null} before
+   */
+  #follow({ distracted, table }, before) {
+    const hasBegun = table?.over === false && before?.table?.over !== false; // perhaps from the table menu
+    if (hasBegun || distracted !== Boolean(before?.distracted)) this.#giveWay(distracted);
+    if (table?.event.number !== before?.table?.event.number) this.#doubted = '';
   }
 
   /** @param {boolean} toThePhone */
@@ -146,7 +153,7 @@ export class Desk {
     if (spoken) button.setAttribute('aria-label', spoken);
     button.toggleAttribute('disabled', !this.#deed(name));
     button.onclick = ({ detail }) => {
-      if (key && detail > 1) return; // a double click must not mark the next in line too
+      if ((key || sure) && detail > 1) return; // a double click must not mark two, or confirm itself
       this.#doubted = sure && !doubted ? name : '';
       if (!this.#doubted) this.#deed(name)?.();
       this.#draw();

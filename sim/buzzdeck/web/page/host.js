@@ -27,13 +27,14 @@ function reopenAs(role) {
 /** @param {Desk} desk */
 async function sitDown(desk) {
   const [vm, source] = await Promise.all([loading, get('host-seat.txt')]);
-  let leaving = false;
+  let [seated, leaving] = [false, false];
   vm.FS.writeFile(`/lib/${KIND.module}.py`, source);
   vm.registerJsModule('desk', {
     show: (/** @type {string} */ json) => {
       /** @type {import('./host-desk.js').Report} */
       const report = JSON.parse(json);
-      if (leaving && report.left && !report.seated) reopenAs('answers');
+      seated = report.seated;
+      if (leaving && !seated) reopenAs('answers');
       desk.show({ report });
     },
   });
@@ -45,7 +46,8 @@ async function sitDown(desk) {
     start: () => handset.tell('start_quiz'),
     changeRole: () => {
       leaving = true;
-      handset.tell('leave');
+      if (seated) handset.tell('leave');
+      else reopenAs('answers');
     },
   });
 }

@@ -83,7 +83,6 @@ class Seat:
         return {
             "seated": seated,
             "distracted": session.phase == PAUSED or seated and self._plays_another_game(),
-            "left": session.has_left(),
             "leader": "" if session.leads() else names.real[roster.leader],
             "guests": [names.real[slot] for slot in bits(roster.present()) if slot != session.slot],
             "canStart": self._can_start(),
