@@ -47,7 +47,7 @@ RULES = {
         "self.finish()": "self.finish() #!",
     },
     "loop never ends": in_play("while self.round == 2: #!", "    self.scores()"),
-    "never stops calling itself": in_play("self.play(seat, action) #!"),
+    "use a loop": in_play("self.play(seat, action) #!"),
     "(level 0) makes an illegal move, 77": {
         BOT: "        if not level:\n" + " " * 12 + "return 77 #!\n" + BOT
     },

@@ -1,5 +1,6 @@
 """Every screen at its fullest, and what each may give away."""
 
+import functools
 import random
 
 import pytest
@@ -29,6 +30,11 @@ def varied(mode, players, options=None, level=-1):
             if kind not in seen or index % 20 == 0:
                 seen.add(kind)
                 yield game
+
+
+@functools.cache
+def with_easy_bots(mode, players):
+    return list(varied(mode, players, level=0))
 
 
 def seats_of_interest(game):
@@ -110,7 +116,7 @@ def with_other_secrets(game, seat, chance):
 @pytest.mark.parametrize("mode", MODES)
 def test_other_seats_secrets_change_neither_the_frames_nor_the_bot(mode):
     stage, chance, changed = Stage(), random.Random(mode), 0
-    for game in varied(mode, 4, level=0):
+    for game in with_easy_bots(mode, 4):
         for seat in seats_of_interest(game):
             twin = with_other_secrets(game, seat, chance)
             changed += twin.cards() != game.cards()
@@ -126,7 +132,7 @@ def test_other_seats_secrets_change_neither_the_frames_nor_the_bot(mode):
 def test_a_watcher_sees_the_true_scores_and_no_seats_secrets(mode):
     stage, chance = Stage(WIDEST_NAME), random.Random(mode)
     for players in (4, 7):
-        for game in varied(mode, players, level=0):
+        for game in with_easy_bots(mode, players):
             assert game.view(0).view(1).scores() == game.scores()
             twin = with_other_secrets(with_other_secrets(game, 0, chance), 1, chance)
             assert list(stage.watched(twin)) == list(stage.watched(game))

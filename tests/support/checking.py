@@ -4,7 +4,7 @@ from buzzdeck.check import suite
 from buzzdeck.check.chance import check_chance
 from buzzdeck.check.findings import Findings
 from buzzdeck.check.playing import Effort, Playing
-from buzzdeck.check.shape import check_shape
+from buzzdeck.check.shape import check_loading, check_shape
 from buzzdeck.check.subject import Subject
 from buzzdeck.check.watchdog import watched
 from buzzdeck.packs.in_use import using
@@ -19,7 +19,7 @@ def faults_in(folder, *files, effort=QUICK):
         found = Findings(Subject.of_pack(pack))
         with watched(found):
             check_chance(found)
-            if not check_shape(found):
+            if not (check_loading(found) and check_shape(found)):
                 return found.faults
             if "rules.py" in files:
                 playing = suite.check_rules(found, effort)

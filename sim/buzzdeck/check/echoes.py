@@ -15,7 +15,6 @@ from engine.game import NOBODY, Game
 _EQUAL_TIMES = 10
 _REPEATS = 10  # of a secret with the same echo, for one that is worked out from it
 _VALUES = 3
-_MOST_MOVES = 2500
 
 _LAID = "a card that was laid face down"
 
@@ -27,7 +26,7 @@ def check_echoes(found: Findings, secrets: Secrets, moves: list[Move]) -> None:
     subject = found.subject
     fields = {n: s for n, s in named_bytes(subject).items() if n not in secrets.open}
     sightings: dict[tuple[str, str, int], list[Sighting]] = defaultdict(list)
-    for move in moves[:_MOST_MOVES]:
+    for move in moves:
         before, after = subject.game(move.before), subject.game(move.after)
         if move.seat == NOBODY or after.over():
             continue
@@ -61,13 +60,16 @@ def _covered_cards(
     """What the viewer's view covers after the move, and what the move had to do with."""
     known = before.view(viewer)
     lost_openly: Counter[int] = Counter()
-    for pile in range(after.PILES):
+    moved = [pile for pile in range(after.PILES) if before.pile(pile) != after.pile(pile)]
+    for pile in moved:
         lost_openly += Counter(known.pile(pile)) - Counter(after.pile(pile))
     played = Counter(before.pile(move.seat)) - Counter(after.pile(move.seat))
     for pile in range(after.PILES):
         places = places_of(after, pile)
         covered = [move.after[p] for p in places if view.state[p] != move.after[p]]
-        gained = [*(Counter(covered) - Counter(before.pile(pile)) - lost_openly)]
+        gained = []
+        if pile in moved:
+            gained = [*(Counter(covered) - Counter(before.pile(pile)) - lost_openly)]
         is_asked_for = gained == [move.action] and not played
         if len(gained) == 1 and not is_asked_for:
             yield "a card that went into a hand" if pile < NOBODY else _LAID, gained[0]

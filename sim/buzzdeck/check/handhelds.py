@@ -7,12 +7,11 @@ from buzzdeck.players.organiser import Organiser
 from buzzdeck.rig import Rig
 
 _HANDHELDS = 2
-_MOST_MOVES = 60  # of a match that takes more than twice as many
+_MOST_MOVES = 100
 _PATIENCE_MS = 300_000
 
 
-def check_on_handhelds(found: Findings, table: Table, moves: int) -> None:
-    """`moves` is about how many such a match takes."""
+def check_on_handhelds(found: Findings, table: Table) -> None:
     subject, rig = found.subject, Rig(_HANDHELDS, render=True)
     for unit in rig.units:
         unit.check_overlaps = True
@@ -22,7 +21,7 @@ def check_on_handhelds(found: Findings, table: Table, moves: int) -> None:
         match = rig.scribe.matches[-1]
         for unit in rig.units:
             organiser.autoplay(unit)
-        while len(match.moves) < _MOST_MOVES * (1 if moves > 2 * _MOST_MOVES else 5):
+        while len(match.moves) < _MOST_MOVES:
             if rig.scribe.games[-1].over():
                 organiser.play_out()
                 break

@@ -48,7 +48,7 @@ Run = Callable[[Callable[[bytearray], Game]], Game]  # a deal or a move, given a
 
 
 class Playing:
-    """After `play`, `samples` has what it met, and `shortest` the table that was over soonest."""
+    """After `play`, `samples` has what it met, and `shortest` the bots' quickest table."""
 
     def __init__(self, found: Findings, effort: Effort) -> None:
         self._found, self._subject, self._effort = found, found.subject, effort
@@ -121,7 +121,7 @@ class Playing:
             if is_new or is_due or game.over():
                 self._examine(game, is_new)
             if game.over():
-                if not self.shortest or count < self.shortest[1]:
+                if not is_blind and (not self.shortest or count < self.shortest[1]):
                     self.shortest = table, count
                 return
             seat, action = self._choose(game, levels)

@@ -44,8 +44,8 @@ def fields_of(kind: type[Game]) -> dict[str, range]:
     return spans
 
 
-def check_shape(found: Findings) -> bool:
-    """Returns whether it can be played at all."""
+def check_loading(found: Findings) -> bool:
+    """Returns whether there is a class to look at."""
     subject = found.subject
     try:
         if not (isinstance(subject.kind, type) and issubclass(subject.kind, Game)):
@@ -57,7 +57,12 @@ def check_shape(found: Findings) -> bool:
         else:
             found.add(subject.rules.place(), "there is no class Rules; write `class Rules(Game):`")
         return False
-    before = len(found.faults)
+    return True
+
+
+def check_shape(found: Findings) -> bool:
+    """Returns whether it can be played at all."""
+    subject, before = found.subject, len(found.faults)
     _check_methods(found)
     if _check_constants(found):
         try:

@@ -2,7 +2,9 @@
 
 import contextlib
 import os
+import sys
 import warnings
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from PIL import Image
@@ -17,7 +19,7 @@ from buzzdeck.check.playing import Effort, Playing
 from buzzdeck.check.samples import Samples
 from buzzdeck.check.screens import Screens, seats_of_interest
 from buzzdeck.check.secrets import Secrets
-from buzzdeck.check.shape import check_shape
+from buzzdeck.check.shape import check_loading, check_shape
 from buzzdeck.check.sheet import contact_sheet, distinct_screens
 from buzzdeck.check.subject import Subject
 from buzzdeck.check.watchdog import watched
@@ -27,6 +29,7 @@ from buzzdeck.packs.pack import Pack
 from engine.game import NOBODY, Game
 
 THOROUGH = Effort(matches=42, moves=30_000, closely=3, positions=150)
+_MOVES_A_POSITION = 20  # a move is much quicker to search for secrets
 
 
 @dataclass
@@ -41,12 +44,22 @@ def check_pack(pack: Pack) -> Report:
         from buzzdeck.decks.checks import check_deck
 
         return Report(*check_deck(pack))
-    # What the game prints, or Python warns of, would bury the report.
-    with open(os.devnull, "w", encoding="utf-8") as nowhere, contextlib.redirect_stdout(nowhere):
-        with warnings.catch_warnings(action="ignore"), using([pack]):
-            report = _check_game(pack)
+    with _unattended(), using([pack]):
+        report = _check_game(pack)
     faults = {replace(fault, file=pack.folder / fault.file.name) for fault in report.faults}
     return replace(report, faults=sorted(faults))
+
+
+@contextlib.contextmanager
+def _unattended() -> Iterator[None]:
+    """What the game prints would bury the report, and nobody is there to answer its input()."""
+    with open(os.devnull, "r+", encoding="utf-8") as nowhere:
+        with contextlib.redirect_stdout(nowhere), warnings.catch_warnings(action="ignore"):
+            keyboard, sys.stdin = sys.stdin, nowhere
+            try:
+                yield
+            finally:
+                sys.stdin = keyboard
 
 
 def _check_game(pack: Pack) -> Report:
@@ -70,7 +83,10 @@ def _check_game(pack: Pack) -> Report:
 
 def check_subject(found: Findings, title: str, effort: Effort) -> Image.Image | None:
     """All but what needs a pack's folder. Returns the contact sheet, if anything could be drawn."""
+    if not check_loading(found):
+        return None
     if not check_shape(found):
+        Screens(found).check_file()
         found.notes.append("It is played once these are mended.")
         return None
     playing = check_rules(found, effort)
@@ -79,10 +95,12 @@ def check_subject(found: Findings, title: str, effort: Effort) -> Image.Image | 
         f"Played {playing.matches} matches, of {playing.moves} moves in all, with "
         f"{found.subject.sizes[0]} to 8 players."
     )
+    if found.knows("conceal"):
+        positions = []  # what is drawn from wrong views would be wrong too
     screens = check_screens(found, positions)
     _note_wording(found, screens.texts | check_descriptions(found, positions))
     if playing.shortest and not found.faults:
-        check_on_handhelds(found, *playing.shortest)
+        check_on_handhelds(found, playing.shortest[0])
     distinct = distinct_screens(found.subject, positions, screens.help_pages)
     return contact_sheet(title, distinct, screens.failed) if distinct or screens.failed else None
 
@@ -102,16 +120,16 @@ def check_rules(found: Findings, effort: Effort) -> Playing:
     playing = Playing(found, effort)
     playing.play()
     try:
-        _check_secrets(found, playing.samples, playing.samples.positions(effort.positions))
+        _check_secrets(found, playing.samples, effort)
     except CRASHES as error:
         found.crash(error, "as a view is made", found.subject.rules.place("conceal"))
     return playing
 
 
-def _check_secrets(found: Findings, samples: Samples, positions: list[Game]) -> None:
-    secrets = Secrets(found, samples)
+def _check_secrets(found: Findings, samples: Samples, effort: Effort) -> None:
+    secrets, positions = Secrets(found, samples), samples.positions(effort.positions)
     secrets.check(positions)
-    check_echoes(found, secrets, samples.moves)
+    check_echoes(found, secrets, samples.moves[: _MOVES_A_POSITION * effort.positions])
     secrets.report(positions)
 
 

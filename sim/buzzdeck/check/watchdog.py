@@ -15,6 +15,7 @@ from buzzdeck.check.tracing import own_frames, place_of
 
 # Of the processor's time, so a busy computer makes no difference.
 LONGEST_CALL_S = 2.0
+_LONGEST_SLEEP_S = 60  # for a loop that uses no processor
 _LOOK_S = 0.1
 
 
@@ -41,13 +42,16 @@ def watched(found: Findings) -> Iterator[None]:
 
 def _watch(subject: Subject, thread: int, done: threading.Event, loops: list[Place]) -> None:
     lasting: list[FrameType] = []  # the calls that have not returned since `since`
-    since = 0.0
+    since = since_by_clock = 0.0
     while not done.wait(_LOOK_S):
         frames = own_frames(subject, sys._current_frames()[thread])
         lasting = [frame for frame, now in zip(lasting, frames) if frame is now]
         if not lasting:
-            lasting, since = frames, time.process_time()
-        elif time.process_time() - since > LONGEST_CALL_S:
+            lasting, since, since_by_clock = frames, time.process_time(), time.monotonic()
+        elif (
+            time.process_time() - since > LONGEST_CALL_S
+            or time.monotonic() - since_by_clock > _LONGEST_SLEEP_S
+        ):
             loops.append(_loop_around(place_of(lasting[-1])))
             # Unlike a timer's signal, this works on Windows, and away from the main thread.
             interrupt = ctypes.pythonapi.PyThreadState_SetAsyncExc
