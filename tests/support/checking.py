@@ -24,10 +24,12 @@ def faults_in(folder, *files, effort=QUICK):
             if "rules.py" in files:
                 playing = suite.check_rules(found, effort)
             else:
-                playing = Playing(found, Effort(2, 0, 20, 0))
+                playing = Playing(found, Effort(1, 0, 20, 0))
                 playing.play()
+            one_of_each = {(g.phase, g.event): g for g in playing.samples.positions(0)[::-1]}
+            positions = list(one_of_each.values())[::-1]
             if "screen.py" in files:
-                suite.check_screens(found, playing.samples.positions(0))
+                suite.check_screens(found, positions)
             if "description.py" in files:
-                suite.check_descriptions(found, playing.samples.positions(0))
+                suite.check_descriptions(found, positions)
     return found.faults

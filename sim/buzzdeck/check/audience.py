@@ -3,6 +3,7 @@
 import functools
 from collections import Counter
 from collections.abc import Hashable
+from itertools import zip_longest
 
 from buzzdeck.check.descriptions import seen_by
 from buzzdeck.check.findings import CRASHES
@@ -37,6 +38,7 @@ class Audience:
                 return True
             if seat == NOBODY:
                 return list(self._stage.watched(game)) != list(self._stage.watched(twin))
-            return list(self._stage.frames(game, seat)) != list(self._stage.frames(twin, seat))
+            frames = list(self._stage.frames(game, seat))
+            return any(a != b for a, b in zip_longest(frames, self._stage.frames(twin, seat)))
         except CRASHES:  # it read the change, or has a fault that is reported elsewhere
             return True

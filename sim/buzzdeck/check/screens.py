@@ -78,9 +78,9 @@ class Screens:
             message = "TIE_BREAK_TEXT must be ASCII and fit one line, of about 25 letters"
             self._found.add(self._subject.rules.place("TIE_BREAK_TEXT"), message)
 
-    def _blame(self, place: Place, message: str, cause: str = "") -> None:
+    def _blame(self, place: Place, message: str) -> None:
         known = len(self._found.faults)
-        self._found.add(place, message, cause)
+        self._found.add(place, message)
         self._keep_if_new(known)
 
     def _keep_if_new(self, known: int) -> None:
@@ -160,31 +160,38 @@ class Screens:
         if isinstance(error, OverTheLine):
             place = tracing.culprit(subject, again, lambda: stage.has_ink_from(error.row))
             message = f"this draws over the bottom line, {doing}; stay within rows 0 to 53"
-            self._blame(place or source.place(error.method), message)
+            self._found.add(place or source.place(error.method), message)
         elif lacks in _METHODS and getattr(error, "obj", None) is stage.screen:
             self._found.add(source.place(), "Screen lacks " + _METHODS[lacks], lacks, alone=False)
-        elif "hint" in names and not _inside_own_code(error, self._found):
+        elif _inside_own_code(error, self._found):
+            self._found.crash(error, doing, source.place())
+        elif "hint" in names:
             self._blame_hint(error, again, doing)
         else:
-            cues = [place for place in stage.cued_at if subject.owns(str(place[0]))]
-            otherwise = tracing.last_line(subject, again) or source.place()
-            if "cued" in names and cues:
-                otherwise = cues[0]
-            if isinstance(error, TypeError) and "argument" in str(error):
-                otherwise = source.place(tracing.method_in(error))
-            self._found.crash(error, doing, otherwise)
-            self._keep_if_new(known)
+            self._found.crash(error, doing, self._origin(error, "cued" in names, again))
+        self._keep_if_new(known)
+
+    def _origin(self, error: BaseException, is_cued: bool, again: tracing.Call) -> Place:
+        """Of an exception that our code raised, working on what the screen gave it."""
+        cues = [place for place in self._stage.cued_at if self._subject.owns(str(place[0]))]
+        if is_cued and cues:
+            return cues[0]
+        if isinstance(error, TypeError) and "argument" in str(error):
+            return self._source.place(tracing.method_in(error))
+        return tracing.last_line(self._subject, again) or self._source.place()
 
     def _blame_hint(self, error: BaseException, again: tracing.Call, doing: str) -> None:
         """The page has drawn the bottom line, with the label that the screen has just given."""
         place = tracing.last_line(self._subject, again) or self._source.place("label")
         if not isinstance(error, DrawingError):
-            self._blame(place, f"label() must return a text, {doing}")
+            self._found.add(place, f"label() must return a text, {doing}")
         elif "ASCII" in str(error) or not str(error).startswith(("'hold: ", '"hold: ')):
             self._found.crash(error, doing, place)
         else:
             label = str(error).partition(" at ")[0].partition(" overlaps ")[0]
-            self._blame(place, f"{label} does not fit the bottom line; keep to about 11 letters")
+            self._found.add(
+                place, f"{label} does not fit the bottom line; keep to about 11 letters"
+            )
 
 
 def _inside_own_code(error: BaseException, found: Findings) -> bool:
