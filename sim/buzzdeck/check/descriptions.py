@@ -84,9 +84,6 @@ def check_file(found: Findings, game: Game) -> bool:
 def check_description(found: Findings, game: Game, seat: int) -> Any:
     """Returns the description, if it is sound."""
     subject, source = found.subject, found.subject.description
-    doing = f"describing {subject.phase_name(game.phase)} with {game.players} players" + (
-        " for the TV, whose seat is NOBODY and which has no hand" if seat == NOBODY else ""
-    )
     try:
         described = seen_by(game, seat)
         slips = list(_shapes(described)) or [
@@ -96,6 +93,9 @@ def check_description(found: Findings, game: Game, seat: int) -> Any:
         place = tracing.last_line(subject, lambda: seen_by(game, seat))
         if isinstance(error, TypeError) and "argument" in str(error):
             place = source.place(tracing.method_in(error))
+        doing = f"describing {subject.phase_name(game.phase)} with {game.players} players" + (
+            " for the TV, whose seat is NOBODY and which has no hand" if seat == NOBODY else ""
+        )
         found.crash(error, doing, place or source.place())
         return None
     for method, words in slips:
