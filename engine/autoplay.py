@@ -24,7 +24,7 @@ class Autoplay:
     def step(self) -> tuple[int, int, int]:
         """Apply the next action. Returns its seat, the action and its reaction time, or 0."""
         game = self.game
-        turns = game.waiting & game.aside  # they need not wait for a race
+        turns = game.waiting & game.unranked_seats  # they need not wait for a race
         seats = game.seats(turns or game.waiting)
         seat, time = self._first_press(seats) if game.racing() and not turns else (seats[0], 0)
         action = TIMEOUT

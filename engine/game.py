@@ -78,7 +78,7 @@ class Game:
     race = Field(16)  # counts races
     # A bit for each seat that is not ranked, and whose score must be no better than any other.
     # In a PATIENT game it takes turns while the others race.
-    aside = 0
+    unranked_seats = 0
 
     def __init__(self, state: bytearray) -> None:
         self.state = state
@@ -139,10 +139,10 @@ class Game:
     def winners(self) -> list[int]:
         scores = self.scores()
         best = min(scores) if self.LOWEST_WINS else max(scores)
-        return [seat for seat in self.ranked() if scores[seat] == best]
+        return [seat for seat in self.ranked_seats() if scores[seat] == best]
 
-    def ranked(self) -> list[int]:
-        return self.seats(~self.aside)
+    def ranked_seats(self) -> list[int]:
+        return self.seats(~self.unranked_seats)
 
     def record_figure(self, seat: int) -> int:
         """What the seat's result puts towards its personal record, or 0 for nothing."""

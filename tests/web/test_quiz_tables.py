@@ -130,4 +130,4 @@ def test_bots_ask_as_many_questions_as_the_limit_says():
     bots = Autoplay(game, [1] * 8, 0)
     while not game.over():
         bots.step()
-    assert game.question() == 250 and game.ranked() == list(range(7))
+    assert game.question() == 250 and game.ranked_seats() == list(range(7))

@@ -24,7 +24,7 @@ class Buzzer(Race):
         if view.race != self.number:
             self._late = self.number == NOT_YET and topic != NEW_MATCH
             self.number, self.frame_at = view.race, NOT_YET
-        if not (view.racing() and (view.waiting & ~view.aside) >> self.screen.seat & 1):
+        if not (view.racing() and (view.waiting & ~view.unranked_seats) >> self.screen.seat & 1):
             self.state = OUT
         elif self.state == OUT or not self.judge.asking():
             self.state = WATCHING

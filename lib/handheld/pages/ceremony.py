@@ -62,7 +62,7 @@ class Page(page.Page):
         buzz, comebacks = [], []
         for at, name in enumerate(self.names):
             who, place = players[at] if self.topic else at, self._places[at]
-            if not (is_bot(players[at]) or self.view and self.view.aside >> at & 1):
+            if not (is_bot(players[at]) or self.view and self.view.unranked_seats >> at & 1):
                 if feats.buzz_ms and feats.buzzer == who:
                     seconds = "%d.%02d" % divmod(feats.buzz_ms // 10, 100)
                     buzz.append("Fastest buzz: %s %s" % (name, seconds))

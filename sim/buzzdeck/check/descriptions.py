@@ -220,7 +220,7 @@ def _words(each: dict, game: Game) -> Iterator[Slip]:
 
 def _race(each: dict, game: Game) -> Iterator[Slip]:
     race, seat = each["race"], each["seat"]
-    if bool(race) != (game.racing() and (seat is None or not game.aside >> seat & 1)):
+    if bool(race) != (game.racing() and (seat is None or not game.unranked_seats >> seat & 1)):
         yield "race", "there must be a race just when racing() is true"
     elif race and not race["open"] and (race["touches"] or race["slap"] is not None):
         yield "race", "a race that is not open to this seat must have no touches and no slap"

@@ -189,9 +189,9 @@ class Playing:
         if not seats:
             return NOBODY, TIMEOUT
         seat = self._chance.choice(seats)  # people answer in any order
-        is_racer = game.racing() and not game.aside >> seat & 1
+        is_racer = game.racing() and not game.unranked_seats >> seat & 1
         if is_racer:
-            pair = {seat, self._chance.choice(game.seats(game.waiting & ~game.aside))}
+            pair = {seat, self._chance.choice(game.seats(game.waiting & ~game.unranked_seats))}
             time, seat = min((self._reaction(game, each, levels[each]), each) for each in pair)
             if 0 < game.limit_ms() <= time:
                 return NOBODY, TIMEOUT

@@ -74,7 +74,7 @@ def stale_race(before: Game, seat: int, action: int, after: Game) -> Flaw | None
     if after.over() or not after.racing() or after.race != before.race:
         return None
     if before.waiting and before.racing():
-        races_again = after.waiting >> seat & 1 and not after.aside >> seat & 1
+        races_again = after.waiting >> seat & 1 and not after.unranked_seats >> seat & 1
         if not (races_again and before.wins_race(seat, action)):
             return None
     words = "a new race begins here, but its clock does not; call start_race(), and not ask()"
@@ -152,7 +152,7 @@ def _offers(subject: Subject, game: Game) -> Iterator[Answer]:
             return
     if racing and not game.RACES:
         yield "racing", game.racing, "racing() is true, so set RACES = True"
-    if racing and not (game.limit_ms() or game.waiting & game.aside or can_be_won(game)):
+    if racing and not (game.limit_ms() or game.waiting & game.unranked_seats or can_be_won(game)):
         words = "no action that is offered wins this race, and it has no limit_ms()"
         first = game.choices(seats[0])[0]
         yield "wins_race", lambda: game.wins_race(seats[0], first), words + "; let one win"

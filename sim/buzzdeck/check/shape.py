@@ -124,7 +124,11 @@ def _check_fields(found: Findings) -> None:
     earlier: dict[str, range] = {}
     for name, span in fields.items():
         shared = [other for other, its in earlier.items() if set(span) & set(its)]
-        if hasattr(Game, name) and name != "aside" or name in ("state", "bounds", *_METHODS):
+        if (
+            hasattr(Game, name)
+            and name != "unranked_seats"
+            or name in ("state", "bounds", *_METHODS)
+        ):
             found.add(place(name), f"`{name}` hides the engine's own `{name}`; rename the field")
         elif span.start < OWN:
             message = f"`{name}` starts at byte {span.start}, in the header that all games share"

@@ -94,7 +94,7 @@ class Describer:
         result = self.score_text(score) if score else "no " + self.unit()[1]
         deed = "win" if len(winners) == 1 else "share the win"
         text = self.cast.do(winners, "%s with %s." % (deed, result))
-        level = [seat for seat in view.ranked() if scores[seat] == score]
+        level = [seat for seat in view.ranked_seats() if scores[seat] == score]
         broken = len(level) > len(winners) and view.TIE_BREAK_TEXT
         return sentences(text, view.TIE_BREAK_TEXT + "." if broken else "")
 
@@ -128,7 +128,7 @@ class Describer:
     def description(self) -> dict:
         view, over = self.view, self.view.over()
         actions = view.choices(self.seat) if self.seated else []
-        racing = view.racing() and not view.aside >> self.seat & 1
+        racing = view.racing() and not view.unranked_seats >> self.seat & 1
         one, many = self.unit()
         return {
             "mode": self.mode,

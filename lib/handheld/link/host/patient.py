@@ -22,7 +22,7 @@ class Host(host.Host):
         self, record: "Record", game: "Game", peers: "list[Peer]", linked: int, now: int
     ) -> int:
         roster, racing = record.roster, game.racing()
-        racers = game.waiting & ~game.aside if racing else 0
+        racers = game.waiting & ~game.unranked_seats if racing else 0
         bots, people = 0, [NO_SLOT] * game.players  # those who may take a turn
         for seat, player in enumerate(roster.seated()):
             bit = 1 << seat

@@ -38,7 +38,7 @@ class Description(Describer):
             "order": self._order(),
             "arming": view.race,
             "early": list(view.early[: view.players]),
-            "ranked": view.ranked(),
+            "ranked": view.ranked_seats(),
             "claim": rules.CLAIM,
         }
 
@@ -93,7 +93,7 @@ class Description(Describer):
         return "sits out" if self.is_out(seat) else ""
 
     def is_out(self, seat: int) -> bool:
-        return seat != self._master() and seat not in self.view.ranked()
+        return seat != self._master() and seat not in self.view.ranked_seats()
 
     # What to do.
 

@@ -68,7 +68,7 @@ class Rules(Game):
     PAUSES = bytes((10, 20, 0, 0, 0, 0, 15, 0, 15, 0, 0, 0, 15))
     RECORD_TEXT = "best score: %d"
 
-    aside = Field(OWN)  # the quizmaster, and those who sit out
+    unranked_seats = Field(OWN)  # the quizmaster, and those who sit out
     master = Field(OWN + 1)
     pressed = Field(OWN + 2)  # how many are in the line
     marked = Field(OWN + 3)  # how many of those, from its front, have been wrong
@@ -115,7 +115,9 @@ class Rules(Game):
         return self.phase in (READING, ARMED)
 
     def scores(self) -> list[int]:
-        return [0 if self.aside >> seat & 1 else self.points(seat) for seat in self.seats()]
+        return [
+            0 if self.unranked_seats >> seat & 1 else self.points(seat) for seat in self.seats()
+        ]
 
     def record_figure(self, seat: int) -> int:
         return self.scores()[seat]
@@ -137,7 +139,7 @@ class Rules(Game):
             return [CLAIM] + [DECLINE] * (self.waiting >> seat & 1) + [END] * (self.question() > 0)
         if seat != self.master:
             return [MISS] if self.phase == READING else [BUZZ, MISS]
-        ranked, answering = self.ranked(), self.answering()
+        ranked, answering = self.ranked_seats(), self.answering()
         scores = [GIVE + each for each in ranked if self.points(each) < _MOST]
         scores += [TAKE + each for each in ranked if self.points(each)]
         if self.phase == READING:
@@ -177,12 +179,12 @@ class Rules(Game):
         elif action in (RESIGN, TIMEOUT):
             self.resume = READING if self.racing() else BETWEEN
             self.announce(VACATED, seat, action)
-            self.ask(CHOOSING, self.everyone() & ~self.aside)
+            self.ask(CHOOSING, self.everyone() & ~self.unranked_seats)
         elif action >= RIGHT:
             self._deal_with(action & 7, action & ~7)
         elif action == ARM:
             self.announce(OPENED, seat)
-            self.start_race(ARMED, self.everyone() & ~self.aside)
+            self.start_race(ARMED, self.everyone() & ~self.unranked_seats)
         elif action == PASS:
             self._close(PASSED, seat)
         else:
@@ -195,13 +197,13 @@ class Rules(Game):
         if action != CLAIM:
             if self.waiting:
                 return
-            seat = self.ranked()[-1]  # bots have the last seats
+            seat = self.ranked_seats()[-1]  # bots have the last seats
         if self.event == VACATED and self.detail == RESIGN:
-            self.aside &= ~(1 << self.master)  # they play on as a contestant
+            self.unranked_seats &= ~(1 << self.master)  # they play on as a contestant
         self.master = seat
-        self.aside |= 1 << seat
-        if not self.ranked():
-            self.aside = 1 << seat
+        self.unranked_seats |= 1 << seat
+        if not self.ranked_seats():
+            self.unranked_seats = 1 << seat
         self.announce(CHOSEN, seat)
         if self.resume == READING:
             self._read()
@@ -210,7 +212,7 @@ class Rules(Game):
 
     def _read(self) -> None:
         self.pressed = self.marked = self.solved = 0
-        self.start_race(READING, self.everyone() & ~self.aside | 1 << self.master)
+        self.start_race(READING, self.everyone() & ~self.unranked_seats | 1 << self.master)
 
     def _join_line(self, seat: int, ms: int) -> None:
         """A press that the link held up still goes ahead of slower ones that are not yet marked."""
@@ -226,12 +228,12 @@ class Rules(Game):
 
     def _deal_with(self, seat: int, deed: int) -> None:
         if deed == BENCH:
-            self.aside ^= 1 << seat
+            self.unranked_seats ^= 1 << seat
             self.announce(BENCHED, seat)
         elif deed == WRONG:
             self.marked += 1
             self.announce(MISSED, seat)
-            if self.marked == len(self.ranked()):
+            if self.marked == len(self.ranked_seats()):
                 self._close(PASSED, seat)
         else:
             points = self.points(seat) + (-1 if deed == TAKE else 1)

@@ -84,7 +84,7 @@ class Screen(RaceScreen):
     def _words(self, key: int) -> tuple[str, str]:
         view, kind = self.view, _kind(key)
         full, short = _WORDS[kind]
-        if kind == rules.BENCH and view.aside >> (key & 7) & 1:
+        if kind == rules.BENCH and view.unranked_seats >> (key & 7) & 1:
             full, short = "%s plays again", "bring back"
         if kind == rules.NEXT:
             full %= view.question() + 1
@@ -110,7 +110,7 @@ class Screen(RaceScreen):
         view = self.view
         if self.seat == view.master:
             return "Tap to pass, or for more" if view.racing() else ""
-        if view.aside >> self.seat & 1:
+        if view.unranked_seats >> self.seat & 1:
             return "You are sitting out"
         return "You have " + counted(view.points(self.seat), "point")
 
@@ -171,7 +171,7 @@ class Screen(RaceScreen):
         else:
             self._heading("Quizmaster: " + mid_sentence(self.names[view.master]))
         if scores or view.over() or not view.pressed:
-            points = [(self.names[seat], str(view.points(seat))) for seat in view.ranked()]
+            points = [(self.names[seat], str(view.points(seat))) for seat in view.ranked_seats()]
             self.canvas.pairs(points, _LIST_Y, 8)
         else:
             self._draw_line()
