@@ -13,7 +13,7 @@ from PIL import Image
 from buzzdeck.drive import DRIVE
 from buzzdeck.hardware.inspector import DrawingError
 from buzzdeck.hardware.unit import Unit
-from buzzdeck.packs.in_use import packs_in_use
+from buzzdeck.packs.in_use import packs_in_use, using
 from buzzdeck.packs.overlay import overlay_for
 from buzzdeck.packs.pack import Pack, read_packs
 from buzzdeck.players import fingers
@@ -21,14 +21,28 @@ from buzzdeck.players.fingers import Stuck
 from buzzdeck.players.hands import HOLD_MS, TAP_MS
 from buzzdeck.players.organiser import Organiser
 from buzzdeck.rig import Rig
+from engine.game import Game
+from engine.newgame import new_game
 
-__all__ = ["DrawingError", "Handheld", "Stuck", "Table"]
+__all__ = ["DrawingError", "Handheld", "Stuck", "Table", "deal", "using_packs"]
 
 Drive = str | Path | None
 Packs = str | Path | Sequence[str | Path]
 
 _ORDER_MS = 1000  # for a host to answer
 _FOLLOW_MS = 300  # for the others to hear of a choice
+
+
+@contextmanager
+def using_packs(*packs: str | Path) -> Iterator[None]:
+    """Inside it, the packs' games can be imported, dealt and described. Their code runs."""
+    with using(read_packs(packs)):
+        yield
+
+
+def deal(mode: str, players: int, *, seed: int = 0, options: dict[str, int] | None = None) -> Game:
+    """A new match on the rules alone, with no handhelds."""
+    return new_game(mode, players, seed, options)
 
 
 class Handheld:

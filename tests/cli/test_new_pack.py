@@ -20,7 +20,7 @@ def test_the_game_is_renamed_and_its_own_tests_pass_under_plain_pytest(cli, tmp_
     }
     assert not any(f"my{gap}game" in text.lower() for text in files.values() for gap in " -_")
     ran = subprocess.run([sys.executable, "-m", "pytest"], cwd=pack.folder, capture_output=True)
-    assert b"2 passed" in ran.stdout
+    assert b"3 passed" in ran.stdout
 
 
 @pytest.mark.parametrize("name", ["my-game", "my-game-2", "rules", "x"])

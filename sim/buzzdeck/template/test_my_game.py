@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from buzzdeck.testing import Handheld, Table
+from buzzdeck.testing import Handheld, Table, deal, using_packs
 
 PACK = Path(__file__).parent
 
@@ -40,3 +40,12 @@ def test_a_full_table_plays_to_the_end() -> None:
     table.start("my-game", players=8, options={"rounds": 3})
     scores = table.play_out()["scores"]
     assert max(scores) <= 3 <= sum(scores)  # someone scores in each round
+
+
+def test_a_match_on_the_rules_alone() -> None:
+    with using_packs(PACK):
+        game = deal("my-game", 4, seed=1, options={"rounds": 3})
+        while not game.over():
+            seat = game.seats(game.waiting)[0]
+            game.apply(seat, game.choices(seat)[-1])  # everyone loads their heaviest
+        assert max(game.scores()) <= 3 <= sum(game.scores())
