@@ -9,7 +9,8 @@ from firmware.checks import PRINT_HEAP, after_resting, run_checks
 from firmware.scenes import choose
 from firmware.tables import Emulated, Failed, Picos
 
-import buzzdeck  # noqa: F401  (makes the engine importable)
+from buzzdeck.packs.in_use import using
+from buzzdeck.packs.pack import SHIPPED, read_pack
 from engine.catalog import mode_rows
 
 _HOLD_MS = 560
@@ -35,14 +36,13 @@ def _least_free(picos: Emulated, pico: int) -> str:
     return f"at least {free // 1000} kB free"
 
 
-def _start(picos: Picos, title: str, then: str, first: bool) -> None:
+def _set_up(picos: Picos, title: str, first: bool) -> None:
     choose(picos, "Choose a game", "Which game?")
     choose(picos, title, "Players")
     if first:
         choose(picos, "Players", "bots)")
         choose(picos, "8 (", "Start")
         choose(picos, "Bots", "sharp")
-    choose(picos, "Start", then)
 
 
 def _play_to_the_ceremony(picos: Picos, pico: int) -> None:
@@ -61,17 +61,37 @@ def _play_to_the_ceremony(picos: Picos, pico: int) -> None:
     picos.advance(2500)
 
 
+def _host_a_match(picos: Emulated, name: str, title: str, first_words: str = "hold: menu") -> None:
+    choose(picos, "Start", first_words)
+    _play_to_the_ceremony(picos, 0)
+    picos.save(name)
+    picos.wait_for("Play again", [0])
+    choose(picos, "Back to the lobby", "Party night")
+    print(f"{title}: {_least_free(picos, 0)}", flush=True)
+
+
 def games(uf2: Path) -> None:
     """One Pico hosts every game in turn against seven bots, each to its ceremony."""
     with _picos(1, uf2) as picos:
         choose(picos, "New table", "Party night")
         for number, (name, title, _, _) in enumerate(mode_rows()):
-            _start(picos, title, "hold: menu", not number)
-            _play_to_the_ceremony(picos, 0)
-            picos.save(name)
-            picos.wait_for("Play again", [0])
-            choose(picos, "Back to the lobby", "Party night")
-            print(f"{title}: {_least_free(picos, 0)}", flush=True)
+            _set_up(picos, title, not number)
+            _host_a_match(picos, name, title)
+
+
+def packs(uf2: Path) -> None:
+    """The same for the game that `new` writes, and those that come as packs, all on one drive."""
+    folders = [SHIPPED.with_name("template"), *(f.parent for f in sorted(SHIPPED.glob("*/*.toml")))]
+    every = [read_pack(folder) for folder in folders]
+    with using(every), _picos(1, uf2) as picos:
+        choose(picos, "New table", "Party night")
+        for number, pack in enumerate(every):
+            _set_up(picos, pack.title, not number)
+            is_quiz = pack.name == "quizmaster"
+            if is_quiz:  # which otherwise goes on until it is ended
+                choose(picos, "Question limit", "15")
+                choose(picos, "3", "Start")
+            _host_a_match(picos, pack.name, pack.title, "Who is" if is_quiz else "hold: menu")
 
 
 def takeover(uf2: Path) -> None:
@@ -81,7 +101,8 @@ def takeover(uf2: Path) -> None:
         picos.wait_for("Join table", [1])
         picos.push([1], _HOLD_MS)
         picos.wait_for("Handicap", [1])
-        _start(picos, "Circle Smash", "Next:", True)
+        _set_up(picos, "Circle Smash", True)
+        choose(picos, "Start", "Next:")
         picos.wait_for("hold: ready", [1])
         picos.advance(200)
         picos.push([1], _HOLD_MS)
@@ -96,4 +117,4 @@ def takeover(uf2: Path) -> None:
 
 
 if __name__ == "__main__":
-    run_checks(__doc__, takeover, games)
+    run_checks(__doc__, takeover, packs, games)
