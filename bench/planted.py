@@ -36,6 +36,10 @@ def in_play(*lines: str) -> dict[str, str]:
     return {PLAY: PLAY + "".join(f"        {line}\n" for line in lines)}
 
 
+def at_the_end(*lines: str) -> dict[str, str]:
+    return {"": "".join(f"\n{line}\n" for line in lines)}
+
+
 # Words that the fault has, and the edits that plant it. `#!` marks the line to blame.
 RULES = {
     "waits for nobody": {ASK: ASK.replace("())", "() * (self.round < 3)) #!")},
@@ -99,8 +103,21 @@ RULES = {
     "NameError: name 'oops'": {"HAND_SIZE = 3": "HAND_SIZE = oops #!"},
     "positional argument": {"def scores(self) -> list[int]:": "def scores(self, seat): #!"},
     "SystemExit": in_play("raise SystemExit #!"),
+    "264 bytes": at_the_end("Rules.FIELDS = 201 #!"),
+    "it is not over, and waits": in_play(
+        "if all(self.chosen[each] == max(self.pile(each)) for each in range(self.players)):",
+        "    if self.players == 8:",
+        "        self.waiting = 0 #!",
+        "        return",
+    ),
 }
 
+PEEK = {HIDE_CARDS: HIDE_CARDS.replace("DECK", "DECK, int(seat == self.round % self.players)")}
+SPY = {  # which is kept well, until another edit gives it away
+    "FIELDS = 26": 'FIELDS = 27\n    KEPT_SECRET = ("spy",)\n    spy = Field(OWN + 26)',
+    "self.round += 1": "self.round += 1\n        self.spy = self.roll(2)",
+    HIDE_CHOICES: HIDE_CHOICES + "        self.spy = 255\n",
+}
 SECRETS = {
     "hands, and the order of the face-down pile 8 (DECK), and a seat's choice, in `chosen`": {
         HIDE_CARDS + HIDE_CHOICES: "        pass\n"
@@ -137,6 +154,17 @@ SECRETS = {
         HIDE_CHOICES: "        if seat > 1:\n            self.limit = 0\n" + HIDE_CHOICES
     }
     | MARKED,
+    "to one seat; cover it": PEEK | MARKED,
+    "`spy`, which is in KEPT_SECRET, in `extra`": SPY
+    | in_play("self.announce(DEALT, extra=self.spy) #!"),
+    "`spy`, which is in KEPT_SECRET, to every seat": SPY
+    | {
+        HIDE_CHOICES: HIDE_CHOICES + "    def public_view(self):\n"
+        "        view = super().public_view()\n"
+        "        view.spy = 255\n"
+        "        return view\n"
+    }
+    | MARKED,
     "OPEN_TO_ALL must be": {"PILES = 9": 'PILES = 9\n    OPEN_TO_ALL = ("bids",) #!'},
 }
 
@@ -166,6 +194,10 @@ SCREEN = {
     "overlaps other ink": {HOLDS: HOLDS.replace("11", "1") + " #!"},
     "at 120": {VERDICT: VERDICT.replace("64, 45, CENTRE", "120, 45") + " #!"},
     "does not fit the bottom line": {LABEL: 'return "load the crate of %d" % key #!'},
+    "69 pixels": {LABEL: 'return "8" * 15 #!'},
+    "at 99,0, 30x8": {
+        NEWS: "        canvas.text(self.names[self.seat < 1], 99, 0) #!\n        return\n" + NEWS
+    },
     "must return a text": {LABEL: "return key #!"},
     "no entry for 0 (KeyError), drawing event 0": {
         "if view.event == DEALT:": "if {1: False, 2: False}[view.event]: #!"
@@ -188,8 +220,31 @@ DESCRIPTION = {
         "-> list[dict]:": "-> list[dict]: #!",
         "parts.reveal(seat, [card])": "parts.reveal(seat, [])",
     },
+    'at "offer", which need not': {
+        "sorted(view.pile(self.seat))]": "sorted(view.pile(self.seat)) + [1]]",
+        "-> list[dict]:": "-> list[dict]: #!",
+    },
     "Description lacks ask(": {"def ask(": "def asks(", "(Describer):": "(Describer): #!"},
 }
+
+# The tests leave these out: they need the whole check, or its full effort, or are slow.
+BENCH_ONLY = [
+    ("rules.py", "no keyboard for input()", at_the_end('NAME = input("Who?") #!')),
+    ("rules.py", "this loop never ends", at_the_end("while True: pass #!")),
+    ("rules.py", "a view leaks", at_the_end("Rules.conceal = lambda self, seat: None #!")),
+    (
+        "screen.py",
+        "'Last!' at 120,30",
+        {HOLDS: HOLDS + '\n        canvas.text("Last!" * (view.round == 10), 120, 30) #!'},
+    ),
+    (
+        "rules.py",
+        "waits for, which leaks `spy`",
+        SPY
+        | {ASK: "        self.ask(1, 1 << self.spy) #!"}
+        | in_play("if self.phase == 1:", "    return self.ask(LOADING, self.everyone())"),
+    ),
+]
 
 CASES = [
     (file, words, edits)
@@ -210,8 +265,8 @@ def planted(folder: Path, file: str, edits: dict[str, str]) -> tuple[Path, int]:
             assert cli.main(["new", "raft", "--out", str(pack)]) == 0
     text = (pack / file).read_text("utf-8")
     for old, new in edits.items():
-        assert text.count(old) == 1, old
-        text = text.replace(old, new)
+        assert not old or text.count(old) == 1, old
+        text = text.replace(old, new) if old else text + new
     (pack / file).write_text(text, "utf-8")
     return pack, text.count("\n", 0, text.find("#!")) + 1
 
@@ -220,7 +275,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("words", nargs="?", default="", help="only the faults with these words")
     wanted = parser.parse_args().words
-    cases, found = [case for case in CASES if wanted in case[1]], 0
+    cases, found = [case for case in CASES + BENCH_ONLY if wanted in case[1]], 0
     for file, words, edits in cases:
         with tempfile.TemporaryDirectory() as folder:
             pack, line = planted(Path(folder), file, edits)

@@ -12,6 +12,7 @@ from buzzdeck.check.findings import CRASHES, Findings
 from buzzdeck.check.positions import view_for
 from buzzdeck.describe import describe, describer_of, judge
 from buzzdeck.describe.describer import Describer
+from buzzdeck.describe.words import counted
 from engine.game import HIDDEN, MISS, NOBODY, Game
 
 NAMES = ["Bo", "Ada", "Cog", "Łukasz", "100%", "P6", "P7", "P8"]
@@ -165,7 +166,12 @@ def _cards(each: dict, game: Game) -> Iterator[Slip]:
         if pile["place"] == "hand" and (seat is None or pile["owner"] != seat):
             yield "lay_out", f"{name} is a hand; give it owner=self.seat, and only if self.seated"
         elif pile["place"] == "hand" and game.deck() and pile["count"] != game.size(seat):
-            yield "lay_out", f"{name} has {pile['count']} of the hand's {game.size(seat)} cards"
+            words = (
+                f"{name} shows {counted(pile['count'], 'card')}, but in the rules this seat's pile "
+                f'has {game.size(seat)}; a pile at "hand" must match the seat\'s, so put cards '
+                'that are only there to choose from at "offer", which need not'
+            )
+            yield "lay_out", words
 
 
 def _card_slip(card: dict) -> str:

@@ -4,18 +4,20 @@ A byte that once equals a secret proves nothing, so it must follow the secret th
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 
 from buzzdeck.check.findings import Findings
 from buzzdeck.check.samples import Move
 from buzzdeck.check.secrets import Secrets, blame_news, changed, named_bytes, places_of
 from buzzdeck.check.shape import NEWS_FIELDS
+from buzzdeck.check.tracing import culprit
 from engine.game import NOBODY, Game
 
 _EQUAL_TIMES = 10
 _REPEATS = 10  # of a secret with the same echo, for one that is worked out from it
 _VALUES = 3
 
+_TOLD = "actor", "detail", "extra"
 _LAID = "a card that was laid face down"
 
 Sighting = tuple[int, int, Move, int]  # a secret, the echo, their move, and who should not know
@@ -54,6 +56,45 @@ def check_echoes(found: Findings, secrets: Secrets, moves: list[Move]) -> None:
                 secrets.leaks.setdefault(name, f"{words}, in `{name}`")
 
 
+def check_kept_fields(found: Findings, secrets: Secrets, moves: list[Move]) -> None:
+    """A Field in KEPT_SECRET may be given away long after it is set, or by whose turn it is."""
+    subject, fields = found.subject, named_bytes(found.subject)
+    kept = {n: span.start for n, span in fields.items() if n in secrets.kept and len(span) == 1}
+    sightings: dict[tuple[str, str, tuple], list[Sighting]] = defaultdict(list)
+    for move in moves if kept else ():
+        before, after = subject.game(move.before), subject.game(move.after)
+        told = {name: getattr(after, name) for name in _TOLD if after.news != before.news}
+        views = {seat: after.view(seat).state for seat in after.seats() if not after.over()}
+        for name, at in kept.items():
+            secret = move.after[at]
+            for viewer in [seat for seat, view in views.items() if view[at] != secret][:1]:
+                for echo in told.keys() - secrets.open:
+                    sightings[name, echo, (after.event,)].append((secret, told[echo], move, viewer))
+                if after.phase != before.phase and secret not in told.values():
+                    key = name, "waiting", (before.phase, after.phase, after.players)
+                    sightings[key].append((secret, after.waiting, move, viewer))
+    for (name, echo, when), seen in sorted(sightings.items()):
+        if not _follows(seen, fewest_values=2):
+            continue
+        if echo == "waiting":
+            _blame_turn(found, seen[0][2], name)
+        elif not _is_shown(found, secrets, echo, seen, (name, when)):
+            blame_news(found, seen[0][2], echo, f"`{name}`, which is in KEPT_SECRET, in `{echo}`")
+
+
+def _blame_turn(found: Findings, move: Move, name: str) -> None:
+    subject, game = found.subject, found.subject.game(move.before)
+    phase = subject.game(move.after).phase
+    place = culprit(
+        subject, lambda: game.apply(move.seat, move.action), lambda: game.phase == phase
+    )
+    found.add(
+        place or subject.rules.place("play"),
+        f"everyone sees whom {subject.phase_name(phase)} waits for, which leaks `{name}`, though "
+        "it is in KEPT_SECRET; ask every seat, and offer the others an action that does nothing",
+    )
+
+
 def _covered_cards(
     before: Game, move: Move, after: Game, view: Game, viewer: int
 ) -> Iterator[tuple[str, int]]:
@@ -90,10 +131,10 @@ def _covered_choices(move: Move, view: Game, fields: dict[str, range]) -> Iterat
             yield f"a seat's secret `{name}`", move.after[at]
 
 
-def _follows(seen: list[Sighting]) -> bool:
+def _follows(seen: list[Sighting], fewest_values: int = _VALUES) -> bool:
     pairs = Counter((secret, echo) for secret, echo, _, _ in seen)
     echoes = Counter(echo for _, echo, _, _ in seen)
-    if len(echoes) < _VALUES or len({secret for secret, _ in pairs}) < len(pairs):
+    if len(echoes) < fewest_values or len({secret for secret, _ in pairs}) < len(pairs):
         return False
     if all(secret == echo for secret, echo in pairs):
         return len(seen) >= _EQUAL_TIMES
@@ -101,10 +142,12 @@ def _follows(seen: list[Sighting]) -> bool:
     return sum(times - 1 for (_, echo), times in pairs.items() if echo != usual) >= _REPEATS
 
 
-def _is_shown(found: Findings, secrets: Secrets, name: str, seen: list[Sighting]) -> bool:
-    """A card may be played openly onto a pile that is then covered."""
+def _is_shown(
+    found: Findings, secrets: Secrets, name: str, seen: list[Sighting], of: Hashable = _LAID
+) -> bool:
+    """A card may be played openly onto a pile that is then covered, and news may tell a secret."""
     span, values = named_bytes(found.subject)[name], sorted({echo for _, echo, _, _ in seen})
     for _, _, move, viewer in seen:
         after = found.subject.game(move.after)
-        secrets.audience.look((name, _LAID), after, changed(after, span, values), viewer)
-    return secrets.audience.is_shown((name, _LAID))
+        secrets.audience.look((name, of), after, changed(after, span, values), viewer)
+    return secrets.audience.is_shown((name, of))

@@ -64,6 +64,10 @@ def _explain(error: BaseException, frames: list[FrameType]) -> tuple[str, str]:
         value = inner.f_locals.get("value", "a value")
         advice = "keep it in range with min() or max(), or add an offset for a negative score"
         return f"{value} does not fit a byte, which holds 0 to 255", advice
+    if isinstance(error, SystemExit):
+        return plain, "that would stop the handheld; only finish() ends a match"
+    if isinstance(error, EOFError):
+        return plain, "a handheld has no keyboard for input(); offer actions, or have an option"
     if isinstance(error, RecursionError):
         return "this call never stops calling itself", "use a loop that ends"
     if isinstance(error, ZeroDivisionError) and inner.f_code.co_name == "roll":

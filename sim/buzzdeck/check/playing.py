@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from buzzdeck.check import positions, shape, tracing
 from buzzdeck.check.findings import CRASHES, Findings
 from buzzdeck.check.outside import Outside
+from buzzdeck.check.peaks import Peaks
 from buzzdeck.check.samples import Move, Samples
 from buzzdeck.check.subject import Place, Subject
 from buzzdeck.matches.match import LEVELS
@@ -48,11 +49,11 @@ Run = Callable[[Callable[[bytearray], Game]], Game]  # a deal or a move, given a
 
 
 class Playing:
-    """After `play`, `samples` has what it met, and `shortest` the bots' quickest table."""
+    """After `play`, `samples` and `peaks` have what it met, and `shortest` the quickest table."""
 
     def __init__(self, found: Findings, effort: Effort) -> None:
         self._found, self._subject, self._effort = found, found.subject, effort
-        self.samples = Samples()
+        self.samples, self.peaks = Samples(), Peaks(found.subject.kind)
         self.matches = self.moves = self.unfinished = 0
         self.shortest: tuple[Table, int] | None = None
         self._kind = _strict(found.subject, self.samples.stocks)
@@ -60,6 +61,7 @@ class Playing:
         self._chance = random.Random(0)
         self._doing: Callable[[], str] = str
         self._offered: set[Hashable] = set()
+        self._agreed: set[Hashable] = set()
         self._options, self._deck = b"", [0]  # of the match in hand
         self._races = self._winnable = False
 
@@ -120,6 +122,8 @@ class Playing:
             is_new = self.samples.is_new(game)
             if is_new or is_due or game.over():
                 self._examine(game, is_new)
+            if self._is_presentable(game):
+                self.peaks.note(game)
             if game.over():
                 if not is_blind and (not self.shortest or count < self.shortest[1]):
                     self.shortest = table, count
@@ -183,6 +187,20 @@ class Playing:
             self._move(game, *move)
         if untried and can_show and not is_new:
             self.samples.keep(game)
+        if len(seats) > 1:
+            self._try_agreeing(game)
+
+    def _try_agreeing(self, start: Game) -> None:
+        """Everyone passes, or everyone starts too soon: bots and chance hardly ever do."""
+        for place in (0, 1, -1):
+            if (key := (start.phase, start.players == 8, place)) in self._agreed:
+                continue
+            self._agreed.add(key)
+            game = start
+            for seat in start.seats(start.waiting):
+                if actions := game.choices(seat):
+                    game = self._move(game, seat, actions[place % len(actions)])
+                    self._require_offers(game)
 
     def _choose(self, game: Game, levels: list[int]) -> tuple[int, int]:
         seats = game.seats(game.waiting)
@@ -289,9 +307,11 @@ class Playing:
         if self._is_presentable(game):
             self._check_restored(game)
         elif not found.knows(("pause", game.event)):
+            pauses = subject.rules.node("PAUSES")
             found.add(
                 self._culprit(run, lambda now: now.event == game.event, method),
-                f"{subject.event_name(game.event)} has no pause: PAUSES stops at event "
+                f"{subject.event_name(game.event)} has no pause: PAUSES"
+                f"{f', on line {pauses.lineno},' if pauses else ''} stops at event "
                 f"{len(game.PAUSES) - 1}; add its tenths of a second there, or 0 for none",
                 ("pause", game.event),
             )

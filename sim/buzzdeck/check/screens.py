@@ -10,6 +10,7 @@ from buzzdeck.check.stage import WIDEST_NAME, Frame, OverTheLine, Stage
 from buzzdeck.check.subject import Place
 from buzzdeck.hardware.inspector import DrawingError
 from engine.game import Game
+from handheld.canvas import text_width
 from handheld.help import help_for
 
 _METHODS = {
@@ -22,6 +23,7 @@ _METHODS = {
     "cursor": "cursor(self, place), which a race with a ring needs",
 }
 _WATCHER = -1
+LABEL_PIXELS = 128 - text_width("tap: next" + "hold: ")
 
 
 class Screens:
@@ -190,7 +192,9 @@ class Screens:
         else:
             label = str(error).partition(" at ")[0].partition(" overlaps ")[0]
             self._found.add(
-                place, f"{label} does not fit the bottom line; keep to about 11 letters"
+                place,
+                f"{label} does not fit the bottom line; a label has {LABEL_PIXELS} pixels after "
+                f'"hold: ", which is about {(LABEL_PIXELS + 1) // 5} letters',
             )
 
 

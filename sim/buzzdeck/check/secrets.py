@@ -81,9 +81,10 @@ class Secrets:
     def __init__(self, found: Findings, samples: Samples) -> None:
         self._found, self._subject, self._samples = found, found.subject, samples
         self.audience = Audience()
-        self.open, self._kept = declared(found, "OPEN_TO_ALL"), declared(found, "KEPT_SECRET")
+        self.open, self.kept = declared(found, "OPEN_TO_ALL"), declared(found, "KEPT_SECRET")
         self._fields = named_bytes(found.subject)
         self.leaks: dict[Thing, str] = {}  # each in words
+        self._peeked: set[Thing] = set()  # the leaks that only one seat gets
         self._stock_piles = self._stocks()
 
     def check(self, positions: list[Game]) -> None:
@@ -99,11 +100,14 @@ class Secrets:
             self._found.add(place, self._message(), "leaks", alone=False)
 
     def _message(self) -> str:
-        things = repr(tuple(self.leaks)).replace("'", '"')
-        return (
-            f"a view leaks {', and '.join(self.leaks.values())}; cover it with hide, hide_all_but "
-            f"or hide_others, or if it is open on purpose, set OPEN_TO_ALL = {things}"
-        )
+        """It never advises opening what the author has shown to be a secret."""
+        words = f"a view leaks {', and '.join(self.leaks.values())}; cover it with hide, "
+        words += "hide_all_but or hide_others, or set a Field to HIDDEN"
+        if self._peeked:
+            words += "; if that seat is meant to know, show it on its screen"
+        if things := tuple(each for each in self.leaks if each not in self.kept | self._peeked):
+            words += f"; if it is open on purpose, set OPEN_TO_ALL = {things}".replace("'", '"')
+        return words
 
     # Cards.
 
@@ -116,7 +120,7 @@ class Secrets:
                     dealt[pile, game.players, bytes(game.option)].add(tuple(game.pile(pile)))
         shuffled = {key[0] for key, orders in dealt.items() if len(orders) > 1}
         shuffled |= {pile for pile in self._samples.stocks if pile >= NOBODY}
-        return (shuffled | {pile for pile in self._kept if isinstance(pile, int)}) - self.open
+        return (shuffled | {pile for pile in self.kept if isinstance(pile, int)}) - self.open
 
     def _are_hands_private(self, positions: list[Game]) -> bool:
         """Not if they are stacks, covered in the same way for their owners as for the others."""
@@ -149,8 +153,18 @@ class Secrets:
         if always:
             self.leaks[HANDS] = "other seats' hands"
         for key, words in bare.items():
-            if not self.audience.is_shown(key) or key[0] in self._kept and key[1] == "rest":
-                self.leaks.setdefault(key[0], words)
+            thing, part, _, is_peek = key
+            if is_peek:  # a seat that has seen a card still knows it when its screen moves on
+                is_meant = any(
+                    self.audience.is_shown(each) for each in bare if each[:2] == key[:2] and each[3]
+                )
+            else:
+                is_meant = self.audience.is_shown(key) and not (
+                    thing in self.kept and part == "rest"
+                )
+            if not is_meant and thing not in self.leaks:
+                self.leaks[thing] = words
+                self._peeked |= {thing} if is_peek else set()
 
     def _bare_cards(self, game: Game, seat: int, piles: set[int]) -> list[tuple[int, list[int]]]:
         spans = {pile: places_of(game, pile) for pile in sorted(piles) if game.size(pile)}
@@ -167,10 +181,11 @@ class Secrets:
         top, is_hand = places_of(game, pile)[-1], pile < NOBODY
         parts = {"rest": [p for p in places if p != top], "top": [p for p in places if p == top]}
         for part, its in ({"any": places} if is_hand else parts).items():
-            key = HANDS if is_hand else pile, part, game.phase
             if its:
+                is_peek = not is_hand and seat != NOBODY and _is_known_only_to(game, seat, its)
+                key = HANDS if is_hand else pile, part, game.phase, is_peek
                 if key not in bare:
-                    bare[key] = self._card_words(game, pile, part)
+                    bare[key] = self._card_words(game, pile, part) + " to one seat" * is_peek
                 self.audience.look(key, game, changed(game, its, sorted(set(game.deck()))), seat)
 
     def _card_words(self, game: Game, pile: int, part: str) -> str:
@@ -185,12 +200,39 @@ class Secrets:
         deals = self._samples.deals
         for name, span in fields_of(self._subject.kind).items():
             values = sorted({game.state[place] for game in deals + positions for place in span})
-            if name in self._kept:
+            if name in self.kept:
                 if len(values) > 1 and all(self._is_bare(g, span, values) for g in positions):
                     self.leaks[name] = f"`{name}`, which is in KEPT_SECRET, to the public view"
-            elif name not in self.open and len(span) % 8 == 0 and self._is_dealt(span):
+                elif len(values) > 1 and all(_all_seats_have(game, span) for game in positions):
+                    self.leaks[name] = f"`{name}`, which is in KEPT_SECRET, to every seat"
+            elif name not in self.open and self._is_dealt(span):
                 with contextlib.suppress(*CRASHES):  # the rules may count on a real position
-                    self._check_dealt_row(name, span, values, positions)
+                    if len(span) % 8 == 0:
+                        self._check_dealt_row(name, span, values, positions)
+                    elif len(span) == 1:
+                        self._note_if_unshown(name, span, values, positions)
+
+    def _note_if_unshown(
+        self, name: str, span: range, values: list[int], positions: list[Game]
+    ) -> None:
+        """It may be who the spy is, or only a lot that nobody cares about, so it is no fault."""
+        if not all(_all_seats_have(game, span) for game in positions):
+            return
+        if all(game.waiting == 1 << game.state[span.start] for game in self._samples.deals):
+            return  # it is whose turn it is
+        for game in positions:
+            twin = changed(
+                game, span, [value for value in values if value < game.players] or values
+            )
+            named = game.state[span.start], twin.state[span.start]  # a spy is shown that it is one
+            for seat in [seat for seat in game.seats() if seat not in named][:1]:
+                self.audience.look(key := (name, game.phase, game.event), game, twin, seat)
+                if self.audience.is_shown(key):
+                    return
+        self._found.notes.append(
+            f"Chance fills `{name}`, and every view has it, but no screen shows it to all. If it "
+            "is a secret, hide it in conceal and name it in KEPT_SECRET; if not, in OPEN_TO_ALL."
+        )
 
     def _check_dealt_row(
         self, name: str, span: range, values: list[int], positions: list[Game]
@@ -273,14 +315,26 @@ class Secrets:
             public, state = game.public_view().state, game.state
             for seat in game.seats()[2:]:
                 view = game.view(seat).state
-                if any(public[p] == state[p] != view[p] for p in range(6, len(state))):
+                if shared := [p for p in range(6, len(state)) if public[p] == state[p] != view[p]]:
+                    names = (f"`{n}`" for n, span in self._fields.items() if shared[0] in span)
                     message = (
-                        f"the public view, which the TV shows, has what is hidden from seat {seat} "
-                        f"in {self._subject.phase_name(game.phase)}, as seats 0 and 1 both know "
-                        "it; write public_view() to hide that too"
+                        f"the public view, which the TV shows, has {next(names, 'a card')}, which "
+                        f"is hidden from seat {seat} in {self._subject.phase_name(game.phase)}, as "
+                        "seats 0 and 1 both know it; write a public_view() that takes "
+                        "super().public_view(), hides that too, and returns it"
                     )
                     self._found.add(self._subject.rules.place("conceal"), message)
                     return
+
+
+def _all_seats_have(game: Game, span: range) -> bool:
+    views = (game.view(seat).state for seat in game.seats())
+    return all(view[place] == game.state[place] for view in views for place in span)
+
+
+def _is_known_only_to(game: Game, seat: int, places: list[int]) -> bool:
+    views = (game.view(other).state for other in game.others(seat))
+    return all(view[place] != game.state[place] for view in views for place in places)
 
 
 def _others_still_choose(game: Game, move: Move, after: Game) -> bool:

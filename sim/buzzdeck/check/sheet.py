@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from buzzdeck.check.findings import CRASHES
 from buzzdeck.check.screens import seats_of_interest
-from buzzdeck.check.stage import Frame, Stage
+from buzzdeck.check.stage import WIDEST_NAME, Frame, Stage
 from buzzdeck.check.subject import Subject
 from engine.game import Game
 
@@ -26,13 +26,16 @@ _WORDS = {
 
 
 def distinct_screens(subject: Subject, positions: list[Game], help_pages: int) -> dict[str, bytes]:
-    """By label: the help, then each kind of news and turn at a small table and a full one."""
+    """By label: the help, then each kind of news and turn at a small table and a full one.
+
+    The full one has the widest names.
+    """
     stage, screens = Stage(is_typical=True), {}
     for number in range(help_pages):
         with contextlib.suppress(*CRASHES):  # here and below, it is among the faults
             screens[f"Help, page {number + 1}"] = stage.help_page(subject.number, number).pixels
     for is_full in (False, True):
-        met = set()
+        stage.name, met = WIDEST_NAME if is_full else b"", set()
         for game in sorted(positions, key=lambda game: (game.over(), game.event, game.players)):
             kind = game.over(), game.phase, game.event, game.waiting == game.everyone()
             if (game.players == 8) == is_full and kind not in met:

@@ -14,7 +14,9 @@ from engine.game import MISS, Game
 from handheld.link.packet import MATCH, RESULT
 from handheld.screens.screen import GROUP
 
-WIDEST_NAME = b"WMWMWM"
+# Each has all 30 pixels. They differ, since a name that is taken is cut short and numbered.
+_AS_WIDE = b"Amanda Dawson Rowena Mohsen Magnus Amadou Vaughn Maryam".split()
+WIDEST_NAME = _AS_WIDE[0]
 
 # For each of a screen's methods, the first row that is not its own. A race has no rule there.
 _ROWS = {"news": 54, "draw": 54, "draw_race": 56, "draw_sweep": 56}
@@ -48,7 +50,7 @@ class Stage:
         self.unit = rig.units[0]
         self.unit.check_overlaps = True
         rig.switch_on()
-        self.name = name.ljust(6, b"\0")
+        self.name = name
         self.canvas = self.unit.app.canvas
         self.screen: Any = None  # the latest
         self.cued_at: list[Place] = []  # the callers that asked for the animation that failed
@@ -74,7 +76,8 @@ class Stage:
         roster.stage = RESULT if game.over() else MATCH
         roster.seats[:] = bytes(range(8))
         for slot in range(8):
-            roster.profile(slot).name[:] = self.name
+            name = _AS_WIDE[slot] if self.name == WIDEST_NAME else self.name
+            roster.profile(slot).name[:] = name.ljust(6, b"\0")
         app.names = load("handheld.names").Names(roster, seat)
         app.session = SimpleNamespace(
             roster=roster,

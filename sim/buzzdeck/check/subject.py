@@ -40,7 +40,25 @@ class Source:
         classes = [node for node in self.tree.body if isinstance(node, ast.ClassDef)]
         classes.sort(key=lambda node: node.name == self._main_class)
         statements = self.tree.body + [each for node in classes for each in node.body]
-        return next((each for each in reversed(statements) if name in _defined(each)), None)
+        found = [each for each in statements if name in _defined(each)]
+        found += self._patches(name)
+        return found[-1] if found else None
+
+    def _patches(self, name: str) -> Iterator[ast.stmt]:
+        """Lines such as `Rules.PAUSES = ...`, which overrule what the class says."""
+        for node in self.tree.body:
+            match node:
+                case ast.Assign(targets):
+                    if f"{self._main_class}.{name}" in map(ast.unparse, targets):
+                        yield node
+                case ast.AugAssign(target) | ast.AnnAssign(target):
+                    if f"{self._main_class}.{name}" == ast.unparse(target):
+                        yield node
+                case ast.Expr(
+                    ast.Call(ast.Name("setattr"), [ast.Name(kind), ast.Constant(its), _])
+                ):
+                    if (kind, its) == (self._main_class, name):
+                        yield node
 
     def place(self, name: str = "") -> Place:
         """Of that definition, or else of the class that lacks it."""

@@ -11,11 +11,12 @@ from PIL import Image
 
 from buzzdeck.check import descriptions, grammar, heap, portability
 from buzzdeck.check.chance import check_chance
-from buzzdeck.check.echoes import check_echoes
+from buzzdeck.check.echoes import check_echoes, check_kept_fields
 from buzzdeck.check.fault import Fault
 from buzzdeck.check.findings import CRASHES, Findings
 from buzzdeck.check.handhelds import check_on_handhelds
 from buzzdeck.check.playing import Effort, Playing
+from buzzdeck.check.positions import check_looks, check_offers
 from buzzdeck.check.samples import Samples
 from buzzdeck.check.screens import Screens, seats_of_interest
 from buzzdeck.check.secrets import Secrets
@@ -95,23 +96,39 @@ def check_subject(found: Findings, title: str, effort: Effort) -> Image.Image | 
         f"Played {playing.matches} matches, of {playing.moves} moves in all, with "
         f"{found.subject.sizes[0]} to 8 players."
     )
+    peaks = {game: seats for game, seats in playing.peaks.seats().items() if _is_sound(found, game)}
     if found.knows("conceal"):
-        positions = []  # what is drawn from wrong views would be wrong too
-    screens = check_screens(found, positions)
-    _note_wording(found, screens.texts | check_descriptions(found, positions))
+        positions, peaks = [], {}  # what is drawn from wrong views would be wrong too
+    screens = check_screens(found, positions, peaks)
+    _note_wording(found, screens.texts | check_descriptions(found, [*positions, *peaks]))
     if playing.shortest and not found.faults:
         check_on_handhelds(found, playing.shortest[0])
     distinct = distinct_screens(found.subject, positions, screens.help_pages)
     return contact_sheet(title, distinct, screens.failed) if distinct or screens.failed else None
 
 
-def check_screens(found: Findings, positions: list[Game]) -> Screens:
+def _is_sound(found: Findings, game: Game) -> bool:
+    """Play does not stop to examine every position."""
+    try:
+        return check_offers(found, game) and check_looks(found, game)
+    except CRASHES as error:
+        doing = f"in {found.subject.phase_name(game.phase)} with {game.players} players"
+        found.crash(error, doing, found.subject.rules.place())
+        return False
+
+
+def check_screens(
+    found: Findings, positions: list[Game], peaks: dict[Game, set[int]] | None = None
+) -> Screens:
     screens = Screens(found)
     if screens.check_file():
         for game in positions:
             screens.check(game, seats_of_interest(game))
             screens.check_watched(game)
-        found.notes.append(f"Drew {screens.drawn} screens, with the widest names.")
+        for game, seats in (peaks or {}).items():
+            screens.check(game, sorted(seats))
+        names = "with the widest names, which the sheet shows at its table of 8"
+        found.notes.append(f"Drew {screens.drawn} screens {names}.")
     return screens
 
 
@@ -129,7 +146,9 @@ def check_rules(found: Findings, effort: Effort) -> Playing:
 def _check_secrets(found: Findings, samples: Samples, effort: Effort) -> None:
     secrets, positions = Secrets(found, samples), samples.positions(effort.positions)
     secrets.check(positions)
-    check_echoes(found, secrets, samples.moves[: _MOVES_A_POSITION * effort.positions])
+    moves = samples.moves[: _MOVES_A_POSITION * effort.positions]
+    check_echoes(found, secrets, moves)
+    check_kept_fields(found, secrets, moves)
     secrets.report(positions)
 
 
