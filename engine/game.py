@@ -139,10 +139,7 @@ class Game:
     def winners(self) -> list[int]:
         scores = self.scores()
         best = min(scores) if self.LOWEST_WINS else max(scores)
-        return [seat for seat in self.ranked_seats() if scores[seat] == best]
-
-    def ranked_seats(self) -> list[int]:
-        return self.seats(~self.unranked_seats)
+        return [seat for seat in self.seats(~self.unranked_seats) if scores[seat] == best]
 
     def record_figure(self, seat: int) -> int:
         """What the seat's result puts towards its personal record, or 0 for nothing."""

@@ -12,7 +12,7 @@ def standings(
 ) -> int:
     """Draw a match's, or with no view a party's, under a heading. Returns the y below."""
     sign = 8 if view and view.LOWEST_WINS else -8
-    ranked = view.ranked_seats() if view else range(len(scores))
+    ranked = view.seats(~view.unranked_seats) if view else range(len(scores))
     seats = sorted(ranked, key=lambda seat: sign * scores[seat] + seat)
     canvas.pairs([(names[seat], str(scores[seat])) for seat in seats], 11, 8)
     bottom = 11 + (len(seats) + 1) // 2 * 8

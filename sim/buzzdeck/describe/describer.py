@@ -94,7 +94,7 @@ class Describer:
         result = self.score_text(score) if score else "no " + self.unit()[1]
         deed = "win" if len(winners) == 1 else "share the win"
         text = self.cast.do(winners, "%s with %s." % (deed, result))
-        level = [seat for seat in view.ranked_seats() if scores[seat] == score]
+        level = [seat for seat in view.seats(~view.unranked_seats) if scores[seat] == score]
         broken = len(level) > len(winners) and view.TIE_BREAK_TEXT
         return sentences(text, view.TIE_BREAK_TEXT + "." if broken else "")
 

@@ -136,7 +136,7 @@ def _ranked(
 
 
 def _standings(seats: list[dict[str, Any]], view: Game) -> list[dict[str, Any]]:
-    ranked, scores = view.ranked_seats(), view.scores()
+    ranked, scores = view.seats(~view.unranked_seats), view.scores()
     return _ranked([seats[s] for s in ranked], [scores[s] for s in ranked], view.LOWEST_WINS)
 
 

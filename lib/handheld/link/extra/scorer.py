@@ -39,11 +39,11 @@ def _note_feats(draft: "Roster", match: Feats) -> None:
 
 def _award(draft: "Roster", game: "Game") -> None:
     """A handicap speeds up races; in the other games it is a floor under the points."""
-    scores, winners = game.scores(), game.winners()
-    rest = [scores[seat] for seat in game.ranked_seats() if seat not in winners]
+    scores, winners, ranked = game.scores(), game.winners(), game.seats(~game.unranked_seats)
+    rest = [scores[seat] for seat in ranked if seat not in winners]
     second = (min if game.LOWEST_WINS else max)(rest) if winners and len(rest) > 1 else None
     bots_are_paid = draft.played >> draft.mode & 1  # they played this game on another branch too
-    for seat in game.ranked_seats():
+    for seat in ranked:
         player = draft.seats[seat]
         points = _WIN if seat in winners else _SECOND if scores[seat] == second else 0
         if player < BOTS and not game.RACES:

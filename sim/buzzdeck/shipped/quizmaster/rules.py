@@ -114,6 +114,9 @@ class Rules(Game):
     def racing(self) -> bool:
         return self.phase in (READING, ARMED)
 
+    def ranked_seats(self) -> list[int]:
+        return self.seats(~self.unranked_seats)
+
     def scores(self) -> list[int]:
         return [
             0 if self.unranked_seats >> seat & 1 else self.points(seat) for seat in self.seats()

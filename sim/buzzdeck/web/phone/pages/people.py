@@ -57,7 +57,8 @@ def ranked(
 
 
 def match_standings(app: "PhoneApp", view: "Game") -> list[dict]:
-    seats, seated, scores = view.ranked_seats(), app.session.roster.seated(), view.scores()
+    seats = view.seats(~view.unranked_seats)
+    seated, scores = app.session.roster.seated(), view.scores()
     winners = [seats.index(seat) for seat in view.winners()] if view.over() else []
     players, scores = [seated[seat] for seat in seats], [scores[seat] for seat in seats]
     return ranked(app, app.names.real, players, scores, view.LOWEST_WINS, winners)
