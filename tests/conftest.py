@@ -1,3 +1,4 @@
+import gc
 import hashlib
 import os
 import pickle
@@ -58,3 +59,14 @@ def pytest_collection_modifyitems(items):
     items.sort(key=lambda item: item.path.name != "test_parties.py")
     second = (len(items) + len(evening)) // int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", 1))
     items[second:second] = evening
+
+
+def pytest_collection_finish():
+    """The collector would otherwise walk every test and library, again and again."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 20)
+
+
+def pytest_sessionfinish():
+    gc.unfreeze()  # or native libraries report leaks at the exit

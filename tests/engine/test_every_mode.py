@@ -24,12 +24,12 @@ every_mode = pytest.mark.parametrize("mode", MODES)
 
 
 def draw_game(data, mode):
-    players = data.draw(st.integers(FEWEST[mode], 8), "players")
+    players = data.draw(st.integers(FEWEST[mode], 8), label="players")
     options = {
-        name: data.draw(st.sampled_from(list(allowed)), name)
+        name: data.draw(st.sampled_from(list(allowed)), label=name)
         for name, _, allowed in rules(mode_number(mode)).options(players)
     }
-    return new_game(mode, players, data.draw(st.integers(0, 2**40), "seed"), options)
+    return new_game(mode, players, data.draw(st.integers(0, 2**40), label="seed"), options)
 
 
 @every_mode
