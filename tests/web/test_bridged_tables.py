@@ -1,5 +1,6 @@
 """Tables of boards and phones, on either side of the bridge."""
 
+import json
 import re
 
 import pytest
@@ -64,6 +65,19 @@ def test_the_big_screen_shows_handhelds_alone_and_catches_up_with_a_match():
     room.table.wait_for("won it!")
     room.table.advance(100)
     assert [row["name"] for row in room.big_screen()["standings"]] == ["P2", "P1"]
+
+
+def test_a_party_that_starts_in_mid_match_needs_no_move_and_changes_nothing():
+    room = BridgedRoom("espnow", phones=0)
+    room.begin_well()
+    room.table.advance(4000)
+    replicas = [unit(room.table, index).node.membership.replica for index in room.players]
+    before, events = [(each.version, each.shown) for each in replicas], []
+    room.relay.feed.subscribe(lambda line: events.append(json.loads(line)["type"]))
+    room.start_party()
+    assert until(room.table, lambda: room.big_screen()["description"], 5000)
+    assert "start" in events and "scores" in events
+    assert [(each.version, each.shown) for each in replicas] == before
 
 
 def test_the_big_screen_follows_a_phone_that_came_before_the_bridge():

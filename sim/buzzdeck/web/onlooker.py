@@ -13,10 +13,13 @@ from handheld.link.packet import (
     RECORD,
     ROSTER,
     SHOWN,
+    STATUS,
     Packet,
     Record,
     Roster,
+    Status,
     read_record,
+    seal,
 )
 
 _SILENT_SECONDS = 2.0
@@ -28,6 +31,11 @@ _MOST_KEPT = 4
 def _read(path: str) -> bytes:
     file = file_on_drive(path)
     return file.read_bytes() if file.is_file() else b""
+
+
+def _from_behind(hosts: Packet) -> bytes:
+    """The status of nobody, who holds no record. The host sends its own, and believes nothing."""
+    return seal(STATUS, hosts.table, bytes(Status.SIZE), (hosts.slot + 1) % 8)
 
 
 class Onlooker:
@@ -44,6 +52,7 @@ class Onlooker:
         self._confirmed_at = -_GONE_SECONDS  # a packet last spoke of the record that is shown
         self._followed: Side | None = None
         self._version = self._digest = -1
+        self._plea, self._pleaded_at = b"", -_GONE_SECONDS
         self._rosters: list[bytes] = []
         self._bodies: dict[int, bytes] = {}  # by digest
 
@@ -78,10 +87,19 @@ class Onlooker:
             self.shown, self._version, self._digest = record, packet.version, packet.digest
             self._confirmed_at = now
             return True
-        return packet.kind == ROSTER and not trusted and self._show_roster_alone()
+        if packet.kind != ROSTER or trusted:
+            return False
+        if packet.digest not in self._bodies and now - self._pleaded_at >= _SILENT_SECONDS:
+            self._plea, self._pleaded_at = _from_behind(packet), now
+        return self._show_roster_alone()
+
+    def take_plea(self) -> bytes:
+        """A packet that has the host repeat a record that was missed, if one is due."""
+        plea, self._plea = self._plea, b""
+        return plea
 
     def _show_roster_alone(self) -> bool:
-        """A record's other half is not repeated for an onlooker, as when a bridge comes late."""
+        """Until a record's other half is repeated, as when a bridge comes late."""
         roster = self._followed and in_own_rows(self._followed.roster, self._prints)
         if not roster or self.shown and self.shown.roster.state == roster.state:
             return False

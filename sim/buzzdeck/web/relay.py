@@ -129,6 +129,8 @@ class Relay:
             if self._onlooker.hear(packet, self.clock()) and self._onlooker.shown:
                 self._bulletin.update(self._onlooker.table, self._onlooker.shown)
                 self._tell_screens()
+        if plea := self._onlooker.take_plea():
+            sender.post(plea)
 
     def _tell_screens(self) -> None:
         text = json.dumps(self._bulletin.state)

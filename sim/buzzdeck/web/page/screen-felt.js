@@ -121,7 +121,7 @@ export class Felt {
 
   /** @param {Bulletin} bulletin */
   #middleOf({ description, seats, mode, frame }) {
-    if (!description) return frame ? [] : [caption(mode, 'The game will show with the next move.')];
+    if (!description) return frame ? [] : [caption(mode, 'Catching up with the game…')];
     const { event, piles, goal } = description;
     if (this.#inTheNews && event.reveals.length) return event.reveals.map((each) => revealed(each, seats));
     const laidDown = piles.filter(isLaidDown);
