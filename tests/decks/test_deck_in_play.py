@@ -8,11 +8,13 @@ import pytest
 from deck_images import folder_of, make, pictures_of
 from PIL import Image
 from tables import choose, game, schedule_buzz, unit, wait_for_cards
+from touch_tables import Room, play
 
 from buzzdeck.decks.likeness import as_image
 from buzzdeck.describe import describe
 from buzzdeck.packs.in_use import using
 from buzzdeck.packs.pack import read_pack
+from buzzdeck.players.toucher import touch
 from buzzdeck.testing import Table
 from buzzdeck.web import art
 from engine.autoplay import Autoplay
@@ -106,13 +108,28 @@ def test_handhelds_with_other_decks_share_only_the_other_games(small):
     ]
 
 
+def test_another_games_pictures_are_all_revealed_by_their_own_names(small):
+    with using([read_pack(small), read_pack("biter")]):
+        [phone] = (room := Room("Ada")).phones
+        touch(phone, "Choose a game", "It Won't Bite", "Start")
+        while "votes are in" not in play(phone).get("event", ""):
+            assert room.clock.now < 120_000
+            room.clock.advance(300)
+            for choice in (play(phone).get("table") or {}).get("choices", [])[:1]:
+                phone.move(play(phone)["moment"], choice["action"])
+    notes = [lot["note"] for lot in play(phone)["reveals"]]
+    assert len(notes) == 2 and set(notes) <= {"Pet it", "Run away", "Hug it"}
+    assert not play(phone)["match"]
+
+
 def test_phones_get_the_colours_in_one_small_file(small):
     with using([read_pack(small)]):
         files = art.files()
     sheet = gzip.decompress(files["art.bin"]).decode()
-    assert re.findall(r'id="art-picture-(\d+)"', sheet) == [str(n) for n in range(31)]
+    assert re.findall(r'id="art-deck-(\d+)"', sheet) == [str(n) for n in range(31)]
+    assert re.findall(r'id="art-picture-(\d+)"', sheet) == [str(n) for n in range(57)]
     assert set(re.findall(r'href="#([\w-]+)', sheet)) <= set(re.findall(r'id="([\w-]+)', sheet))
-    x, y = re.search(r'art-picture-9".*? x="(.*?)" y="(.*?)"', sheet).groups()
+    x, y = re.search(r'art-deck-9".*? x="(.*?)" y="(.*?)"', sheet).groups()
     atlas = Image.open(io.BytesIO(files["deck.webp"])).convert("RGB")
     red, green, _ = atlas.getpixel((96 - int(x), 60 - int(y)))  # on the umbrella
     assert red > 230 and green < 30 and len(files["deck.webp"]) < 100_000

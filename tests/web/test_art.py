@@ -11,7 +11,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from buzzdeck.describe import lizards, number_cards, ocean, parts
+from buzzdeck.describe import lizards, number_cards, ocean, parts, picture_race
 from buzzdeck.errors import UsageError
 from buzzdeck.web import art, emoji, npm, site
 from engine.catalog import mode_rows
@@ -105,7 +105,7 @@ def page(browser):
 
 
 def pictures_card(ids):
-    shown = [{"id": each, "name": PICTURES[each]} for each in ids]
+    shown = [{"id": each, "name": PICTURES[each], "deck": True} for each in ids]
     return parts.card("pictures", "a card", 0, pictures=shown)
 
 
@@ -134,6 +134,49 @@ def test_every_card_has_art_a_name_and_words_that_fit(page):
         every,
     )
     assert faults == []
+    # Only the picture games' pictures come from the deck.
+    shown = [{"id": 3, "name": "Hug it"}, picture_race.picture(3)]
+    used = page.evaluate(
+        "(every) => every.map((card) => cards.drawCard(card).querySelector('use').href.baseVal)",
+        [parts.card("picture", "a card", 0, picture=each) for each in shown],
+    )
+    assert used == ["#art-picture-3", "#art-deck-3"]
+
+
+def test_a_text_card_fits_its_words_and_breaks_only_a_huge_one(page):
+    whole = ["Hug it", "WWW", "88", "Run away", "Congratulations", "Nobody move, " * 8]
+    huge = ["W" * 40, "猫" * 30]
+    faults = page.evaluate(
+        """(every) => every.map((card) => {
+          const drawn = document.body.appendChild(cards.drawCard(card));
+          const text = drawn.querySelector('.card-text').firstChild;
+          const [range, edge] = [new Range(), drawn.getBoundingClientRect()];
+          const isBroken = ({ 0: word, index }) => {
+            range.setStart(text, index);
+            range.setEnd(text, index + word.length);
+            return range.getClientRects().length > 1;
+          };
+          const broken = [...card.text.matchAll(/\\S+/g)].some(isBroken);
+          range.selectNode(text);
+          const { width, height } = range.getBoundingClientRect();
+          return width > edge.width || height > edge.height ? 'spills' : broken ? 'broken' : '';
+        })""",
+        [parts.card("text", "a card", 0, text=words) for words in whole + huge],
+    )
+    assert faults == [""] * len(whole) + ["broken"] * len(huge)
+
+
+def test_a_plain_button_shows_its_detail_unless_many_leave_it_to_the_confirmation(page):
+    def shown(count, final):
+        choice = parts.choice("Run", detail="It may bite", final=final)
+        return page.evaluate(
+            """async (loose) => (await import('./moves.js'))
+              .drawLoose([], { picking: { loose, holds: () => false } })[0].textContent""",
+            [choice | {"action": action} for action in range(count)],
+        )
+
+    assert shown(3, True) == shown(4, False) == "Run It may bite"
+    assert shown(4, True) == "Run"
 
 
 def test_each_game_has_its_own_icon_and_any_other_a_plain_one(page):

@@ -23,7 +23,7 @@ def atlas(pack: Pack) -> tuple[bytes, str]:
         x, y = number % _COLUMNS * _PITCH, number // _COLUMNS * _PITCH
         whole.paste(squared(colour_picture(pack, picture)), (x, y))
         symbols += (
-            f'<symbol id="art-picture-{number}" viewBox="0 0 {TILE} {TILE}">'
+            f'<symbol id="art-deck-{number}" viewBox="0 0 {TILE} {TILE}">'
             f'<svg width="{TILE}" height="{TILE}"><use href="#deck" x="{-x}" y="{-y}"/></svg>'
             "</symbol>"
         )

@@ -120,7 +120,9 @@ def choice(
 
 
 def reveal(seat: "int | None", cards: "Sequence[dict]", note: str = "") -> dict:
+    """A picture card has no words on it, so with no `note` its name is the caption."""
     where = "shown" if seat is None else "shown%d" % seat
+    note = note or ", ".join([each["name"] for each in cards if each["kind"] == "picture"])
     return {"seat": seat, "cards": _placed(where, cards), "note": note}
 
 

@@ -11,7 +11,8 @@ DEAD_HEAT_MS = 5
 
 
 def picture(number: int) -> dict:
-    return {"id": number, "name": picture_names.NAMES[number]}
+    """Of the deck that is in use, which may be a pack's."""
+    return {"id": number, "name": picture_names.NAMES[number], "deck": True}
 
 
 def spoken_of(number: int) -> str:

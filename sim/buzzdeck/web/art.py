@@ -4,6 +4,7 @@ import gzip
 import re
 
 from buzzdeck.decks import atlas
+from buzzdeck.decks.sheet import FULL_COUNT
 from buzzdeck.packs.in_use import packs_in_use
 from buzzdeck.web import emoji
 
@@ -11,6 +12,10 @@ from buzzdeck.web import emoji
 _SHEET = (
     '<svg xmlns="http://www.w3.org/2000/svg" class="card-sheet" width="0" height="0" '
     'aria-hidden="true"><defs>{}</defs></svg>'
+)
+_OUR_DECK = "".join(
+    f'<symbol id="art-deck-{number}"><use href="#art-picture-{number}"/></symbol>'
+    for number in range(FULL_COUNT)
 )
 _WRAPPING_AND_COMMENTS = re.compile(r"</?svg\b[^>]*>|<!--.*?-->", re.DOTALL)
 
@@ -25,9 +30,8 @@ def files() -> dict[str, bytes]:
 
 
 def sheet(deck: str = "") -> bytes:
-    """`deck` is symbols that take the place of our own pictures. Raises npm.Missing."""
+    """`deck` is symbols for the picture games, in place of our own. Raises npm.Missing."""
     parts = [f'<g id="emoji-{name}">{shape}</g>' for name, shape in emoji.shapes().items()]
     for path in sorted(emoji.DRAWINGS.glob("*.svg")):
-        if not (deck and path.stem == "pictures"):
-            parts += _WRAPPING_AND_COMMENTS.sub("", path.read_text(encoding="utf-8")).split()
-    return _SHEET.format(" ".join(parts) + deck).encode()
+        parts += _WRAPPING_AND_COMMENTS.sub("", path.read_text(encoding="utf-8")).split()
+    return _SHEET.format(" ".join(parts) + (deck or _OUR_DECK)).encode()

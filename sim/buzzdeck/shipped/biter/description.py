@@ -19,6 +19,10 @@ def animal_card(animal: int) -> dict:
     return picture_card(WORDS[animal], animal, ANIMAL_PICTURES[animal])
 
 
+def vote_card(vote: int) -> dict:
+    return picture_card(VOTES[vote], vote, VOTE_PICTURES[vote])
+
+
 class Description(Describer):
     view: Rules
     GOAL = (
@@ -38,7 +42,6 @@ class Description(Describer):
         return counted(view.hugs[seat], "hug") if view.hugs[seat] else ""
 
     def lay_out(self) -> list[dict]:
-        """Labels repeat what the pictures say, since a picture deck replaces those."""
         view = self.view
         if view.over():
             return []
@@ -59,8 +62,7 @@ class Description(Describer):
     def _vote_of(self, seat: int) -> dict:
         vote = self.view.votes[seat]
         label = self.cast.does(seat, VOTES[vote].split()[0].lower())
-        card = picture_card(VOTES[vote], vote, VOTE_PICTURES[vote])
-        return parts.pile("vote-%d" % seat, label, "front", [card], owner=seat)
+        return parts.pile("vote-%d" % seat, label, "front", [vote_card(vote)], owner=seat)
 
     def ask(self) -> str:
         view = self.view
@@ -75,10 +77,7 @@ class Description(Describer):
     def hint(self) -> str:
         view = self.view
         if self.seat != view.keeper:
-            if not self.awaited(self.seat):
-                return ""
-            hug = " A hug is for %d." % rules.HUG_POINTS if view.hugs[self.seat] else ""
-            return "Ask %s anything. A right guess scores 1.%s" % (self.names[view.keeper], hug)
+            return "Ask %s anything." % self.names[view.keeper] if self.awaited(self.seat) else ""
         if view.phase == rules.PACKING:
             return "Either way, you will say that it is a %s." % self._pet()
         if view.phase == rules.OPENING:
@@ -122,7 +121,9 @@ class Description(Describer):
             return parts.event("told", self.cast.does(keeper, "say: ") + self._line(), keeper)
         if view.event == rules.VOTED:
             told = [self._voters(vote) for vote in (rules.HUG, rules.PET, rules.RUN)]
-            return parts.event("voted", sentences("The votes are in!", *told), keeper)
+            voters = sorted(view.others(keeper))
+            votes = [parts.reveal(seat, [vote_card(view.votes[seat])]) for seat in voters]
+            return parts.event("voted", sentences("The votes are in!", *told), keeper, votes)
         return self._opened(keeper, view.detail)
 
     def _voters(self, vote: int) -> str:

@@ -1,6 +1,7 @@
 // The front of each kind of card. cards.css lays the parts out.
 
 import { art } from './cards-art.js';
+import { lineFor } from './cards-text.js';
 import { element } from './element.js';
 
 /** @import { Card, CreatureCard, DieCard, LizardCard, NumberCard, Picture } from './description.js' */
@@ -74,7 +75,7 @@ function pictures(shown, onPicture) {
     const spot = onPicture ? pictureButton(picture, onPicture) : part('picture');
     spot.dataset.picture = `${picture.id}`;
     spot.style.setProperty('--turn', `${place / shown.length}turn`);
-    spot.append(art(`picture-${picture.id}`));
+    spot.append(art(`${picture.deck ? 'deck' : 'picture'}-${picture.id}`));
     return spot;
   });
   return front({ count: `${shown.length}` }, ...spots);
@@ -131,11 +132,11 @@ function number({ rank, suit, points }) {
   return front({ suit }, part('rank', `${rank}`), art('suit'), part('points', `${points} pts`));
 }
 
-/** @param {string} words the more there are, the smaller they are set */
+/** @param {string} words */
 function text(words) {
   const made = part('text', words);
-  const longest = Math.max(...words.split(' ').map((word) => word.length));
-  const across = Math.max(2, 0.75 * Math.min(longest, 12), 0.95 * Math.sqrt(words.length));
-  made.style.setProperty('--letters-across', `${across}`);
+  const { ems, breaks } = lineFor(words);
+  made.style.setProperty('--ems-across', `${ems}`);
+  made.toggleAttribute('data-breaks', breaks);
   return front({}, made);
 }

@@ -70,13 +70,13 @@ export function drawBack({ round = false } = {}) {
 }
 
 /**
- * A picture with no card, to go beside its name. `--icon-size` sizes it, and is 1.5em if unset.
+ * One of the picture games' deck with no card, to go beside its name. `--icon-size` sizes it, and is 1.5em if unset.
  *
  * @param {number} id
  * @returns {HTMLElement}
  */
 export function drawPicture(id) {
-  return icon(`picture-${id}`);
+  return icon(`deck-${id}`);
 }
 
 /**
@@ -111,7 +111,7 @@ export function drawPile(pile, { wrap = (_, drawn) => drawn, round = false } = {
   const shape = { round: round || pile.cards.some((card) => card.kind === 'pictures') };
   const shown = new Map(pile.cards.map((card) => [card.id, wrap(card, drawCard(card))]));
   const cards = [...shown.values()];
-  const lone = !pile.stacked && pile.count === 1 && !pile.backs; // such as a die
+  const lone = !pile.stacked && pile.count === 1 && (!pile.backs || pile.place === 'middle'); // such as a die
   let body;
   if (!pile.count) body = element('span', { class: 'pile-empty', 'data-round': `${shape.round}` });
   else if (pile.stacked) body = heap(pile.count, cards.at(-1), shape);

@@ -101,11 +101,12 @@
 
 /**
  * `pictures` go clockwise from the top: 8, or 6 in the easy deck. Triplet shows 4, or 3. A picture's
- * id is its place, from 0 to 56, in NAMES of lib/handheld/art/pictures.py.
+ * id is its place, from 0 to 56, in NAMES of lib/handheld/art/pictures.py. With `deck`, it is of
+ * the picture games' deck, which a pack may replace. Without, it is always our own.
  *
- * @typedef {{id: number, name: string}} Picture
+ * @typedef {{id: number, name: string, deck?: boolean}} Picture
  * @typedef {CardBase & {kind: "pictures", pictures: Picture[]}} PicturesCard
- * @typedef {CardBase & {kind: "picture", picture: Picture}} PictureCard One alone: a race's answer.
+ * @typedef {CardBase & {kind: "picture", picture: Picture}} PictureCard One alone, such as a race's answer.
  */
 
 /**

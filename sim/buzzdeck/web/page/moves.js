@@ -19,12 +19,14 @@ export function drawLoose(seating, { picking, move }) {
     return onClick(part('button', named, `${group}…`), () => picking.toggle({ group }));
   });
   const openings = single.map((choice) => opening(choice, seating));
-  const buttons = single.map(({ action, label, short, final }, at) => {
+  const buttons = single.map(({ action, label, short, detail, final }, at) => {
     // Many that start alike show only their ends, under a prompt that says the rest.
     const alike = openings[at] && openings.filter((each) => each === openings[at]).length > MOST_IN_FULL;
     const words = alike ? [unseen(openings[at]), label.slice(openings[at].length)] : [short || label];
     const named = { class: 'pill', type: 'button', 'data-key': label, 'data-role': 'move' };
-    const button = part('button', named, ...words);
+    // Among many, a detail waits for the confirmation, if there is one.
+    const small = detail && !(final && single.length > MOST_IN_FULL) && part('small', {}, detail);
+    const button = part('button', named, ...words, small && ' ', small);
     button.toggleAttribute('data-alike', Boolean(alike));
     if (!final) return onClick(button, (time) => move(action, time));
     button.setAttribute('aria-expanded', `${picking.holds({ action })}`);

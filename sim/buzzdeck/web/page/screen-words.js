@@ -23,8 +23,8 @@ export function questionNumber({ question, limit }, count) {
  * @param {Bulletin} bulletin
  * @returns {[string, string]} and the line under it
  */
-export function heading({ stage, table, game, people, winners, party, description, question }) {
-  if (stage === 'empty') return ['Scan the code to play', 'Twelve card games for 2 to 8, with no app to install.'];
+export function heading({ stage, table, game, games, people, winners, party, description, question }) {
+  if (stage === 'empty') return ['Scan the code to play', `${games.length} games for 2 to 8, with no app to install.`];
   const best = champions(party?.over ? party.standings : []).map((row) => row.name);
   const crowned = best.length ? `Champion${best.length > 1 ? 's' : ''}: ${names.format(best)}!` : '';
   if (stage === 'lobby') {

@@ -70,8 +70,8 @@ class Playing:
             time = {"name": screen.names[seat], "you": seat == screen.seat}
             self.fields["times"].append(dict(time, ms=press["ms"], wrong=press["wrong"]))
         shown = [card for lot in event["reveals"] for card in lot["cards"]]
-        for card in [card for card in shown if card["kind"] == "picture"][:1]:
-            self.show(match=_pick(card["picture"]["id"]))
+        if len(shown) == 1 and shown[0].get("picture", {}).get("deck"):  # a picture race's answer
+            self.show(match=_pick(shown[0]["picture"]["id"]))
         if screen.view.racing():
             self.show(table=None)
             if not screen.view.event:
