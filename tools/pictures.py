@@ -206,6 +206,8 @@ if __name__ == "__main__":
     colour_screens()
     tutorial()
     phone_pictures.make(IMAGES)
+    phone_pictures.quiz(IMAGES, IMAGES.parents[1] / "examples/questions/sample.csv")
+    phone_pictures.deck(IMAGES)
     for name, (mode, words) in SCENES.items():
         strip(scene(mode, words), name, 2 if len(words) == 4 else 3)
     buzzdeck(["sim", "tower", "--players=3", "--level=sharp", f"--gif={IMAGES / 'tower.gif'}"])

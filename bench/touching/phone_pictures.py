@@ -9,6 +9,10 @@ from pathlib import Path
 from browsers.venue import chromium
 from PIL import Image, ImageDraw
 
+from buzzdeck.cli import main as buzzdeck
+from buzzdeck.decks.sheet import EASY_COUNT
+from buzzdeck.describe.picture_names import NAMES
+from buzzdeck.web import art
 from touching.inspection import Inspection
 from touching.occasions import start
 from touching.room import Room
@@ -42,13 +46,17 @@ def _framed(viewer: Viewer) -> Image.Image:
     return frame
 
 
-def _save_row(frames: list[Image.Image], path: Path) -> None:
+def _row(frames: list[Image.Image]) -> Image.Image:
     sheet = Image.new("RGBA", (sum(each.width + _GAP for each in frames) - _GAP, frames[0].height))
     left = 0
     for frame in frames:
         sheet.paste(frame, (left, 0))
         left += frame.width + _GAP
-    sheet.save(path, optimize=True)
+    return sheet
+
+
+def _save_row(frames: list[Image.Image], path: Path) -> None:
+    _row(frames).save(path, optimize=True)
 
 
 def _race(room: Room) -> list[Image.Image]:
@@ -86,6 +94,49 @@ def tutorial(folder: Path, pack: Path) -> None:
             room.until(lambda: all(each.says(": it ") for each in room.viewers), "news", False)
             with room.held():
                 _save_row([turn, _framed(room.tv), _framed(guest)], folder / "raft-phones.png")
+
+
+def _shrunk(image: Image.Image, width: int) -> Image.Image:
+    return image.resize((width, image.height * width // image.width), Image.Resampling.LANCZOS)
+
+
+def quiz(folder: Path, questions: Path) -> None:
+    """The host's page and the big screen, with two contestants in line."""
+    with tempfile.TemporaryDirectory() as data, chromium() as browser:
+        os.environ["BUZZDECK_DATA"] = data
+        inspection = _NoInspection(folder)
+        with contextlib.closing(Room(browser, inspection, f"--questions={questions}")) as room:
+            host = Viewer("host", browser.new_page(viewport={"width": 1280, "height": 720}))
+            host.page.goto(room.party.links["host"])
+            host.page.get_by_text("Nobody has joined").wait_for()
+            guests = [room.admit(Guest(browser, name, name, _PHONE)) for name in ("Red", "Blue")]
+            host.page.get_by_text("Red and Blue").wait_for()
+            for label in ("Start the quiz", "Ask question 1", "Arm the buzzers"):
+                host.page.get_by_role("button", name=label).click()
+            for guest in guests:
+                guest.page.get_by_role("button", name="Buzz!").wait_for()
+                guest.page.wait_for_timeout(400)
+                room.choose(guest, "Buzz!")
+            room.tv.page.locator("#line", has_text="Blue").wait_for()
+            frames = [_shrunk(_framed(viewer), 560) for viewer in (host, room.tv)]
+            _row(frames).quantize().save(folder / "quiz-host.png", optimize=True)
+
+
+def deck(folder: Path) -> None:
+    """The top of the preview of a deck, which is made from our own drawings."""
+    with tempfile.TemporaryDirectory() as scratch, chromium() as browser:
+        images, pack = Path(scratch, "images"), Path(scratch, "pack")
+        page = browser.new_page(viewport={"width": 256, "height": 256})
+        page.set_content(f"<svg width=240 height=240><use/></svg>{art.sheet().decode()}")
+        for number, name in enumerate(NAMES[:EASY_COUNT]):
+            link = f"#art-picture-{number}"
+            page.locator("use").first.evaluate("(use, to) => use.href.baseVal = to", link)
+            page.screenshot(path=images / f"{name}.png", omit_background=True)
+        buzzdeck(["deck", str(images), "--out", str(pack)])
+        preview = Image.open(pack / "preview.png")
+        _shrunk(preview.crop((0, 0, preview.width, 466)), 773).quantize(128).save(
+            folder / "deck.png"
+        )
 
 
 def make(folder: Path) -> None:
