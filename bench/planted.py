@@ -103,6 +103,7 @@ RULES = {
     "NameError: name 'oops'": {"HAND_SIZE = 3": "HAND_SIZE = oops #!"},
     "positional argument": {"def scores(self) -> list[int]:": "def scores(self, seat): #!"},
     "SystemExit": in_play("raise SystemExit #!"),
+    "play() changes nothing": at_the_end("Rules.play = lambda self, seat, action: None #!"),
     "264 bytes": at_the_end("Rules.FIELDS = 201 #!"),
     "it is not over, and waits": in_play(
         "if all(self.chosen[each] == max(self.pile(each)) for each in range(self.players)):",
@@ -154,7 +155,6 @@ SECRETS = {
         HIDE_CHOICES: "        if seat > 1:\n            self.limit = 0\n" + HIDE_CHOICES
     }
     | MARKED,
-    "to one seat; cover it": PEEK | MARKED,
     "`spy`, which is in KEPT_SECRET, in `extra`": SPY
     | in_play("self.announce(DEALT, extra=self.spy) #!"),
     "`spy`, which is in KEPT_SECRET, to every seat": SPY
@@ -193,8 +193,7 @@ SCREEN = {
     "not printable ASCII": {HOLDS: HOLDS.replace("raft", "raf\xe9") + " #!"},
     "overlaps other ink": {HOLDS: HOLDS.replace("11", "1") + " #!"},
     "at 120": {VERDICT: VERDICT.replace("64, 45, CENTRE", "120, 45") + " #!"},
-    "does not fit the bottom line": {LABEL: 'return "load the crate of %d" % key #!'},
-    "69 pixels": {LABEL: 'return "8" * 15 #!'},
+    "does not fit the bottom line; a label has 69 pixels": {LABEL: 'return "8" * 15 #!'},
     "at 99,0, 30x8": {
         NEWS: "        canvas.text(self.names[self.seat < 1], 99, 0) #!\n        return\n" + NEWS
     },
@@ -229,6 +228,9 @@ DESCRIPTION = {
 
 # The tests leave these out: they need the whole check, or its full effort, or are slow.
 BENCH_ONLY = [
+    ("rules.py", "to one seat; cover it", PEEK | MARKED),
+    ("screen.py", "help page 3 does not fit", at_the_end('HELP += ("word " * 60,) #!')),
+    ("screen.py", "sleeping stops", at_the_end("import time", "time.sleep(1) #!")),
     ("rules.py", "no keyboard for input()", at_the_end('NAME = input("Who?") #!')),
     ("rules.py", "this loop never ends", at_the_end("while True: pass #!")),
     ("rules.py", "a view leaks", at_the_end("Rules.conceal = lambda self, seat: None #!")),

@@ -1,4 +1,4 @@
-"""Finds chance and time that do not come from the match, by reading the rules."""
+"""Finds chance and time that do not come from the match, by reading the source."""
 
 import ast
 
@@ -32,3 +32,12 @@ def check_chance(found: Findings) -> set[int]:
                     None if found.knows("outside") else "outside",
                 )
     return blamed
+
+
+def check_sleeps(found: Findings) -> None:
+    """A handheld has one thread, so one that sleeps drops out of the table."""
+    source = found.subject.screen
+    for node in ast.walk(source.tree):
+        if isinstance(node, ast.Call) and ast.unparse(node.func) in ("time.sleep", "sleep"):
+            message = "sleeping stops the button and the link; use self.motion to show things later"
+            found.add((source.path, node.lineno), message)

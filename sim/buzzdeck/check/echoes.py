@@ -61,6 +61,7 @@ def check_kept_fields(found: Findings, secrets: Secrets, moves: list[Move]) -> N
     subject, fields = found.subject, named_bytes(found.subject)
     kept = {n: span.start for n, span in fields.items() if n in secrets.kept and len(span) == 1}
     sightings: dict[tuple[str, str, tuple], list[Sighting]] = defaultdict(list)
+    untold = set()  # a spy whom the news has just named may be asked alone
     for move in moves if kept else ():
         before, after = subject.game(move.before), subject.game(move.after)
         told = {name: getattr(after, name) for name in _TOLD if after.news != before.news}
@@ -70,14 +71,17 @@ def check_kept_fields(found: Findings, secrets: Secrets, moves: list[Move]) -> N
             for viewer in [seat for seat, view in views.items() if view[at] != secret][:1]:
                 for echo in told.keys() - secrets.open:
                     sightings[name, echo, (after.event,)].append((secret, told[echo], move, viewer))
-                if after.phase != before.phase and secret not in told.values():
+                if after.phase != before.phase:
                     key = name, "waiting", (before.phase, after.phase, after.players)
                     sightings[key].append((secret, after.waiting, move, viewer))
+                    if secret not in told.values():
+                        untold.add(key)
     for (name, echo, when), seen in sorted(sightings.items()):
         if not _follows(seen, fewest_values=2):
             continue
         if echo == "waiting":
-            _blame_turn(found, seen[0][2], name)
+            if (name, echo, when) in untold:
+                _blame_turn(found, seen[0][2], name)
         elif not _is_shown(found, secrets, echo, seen, (name, when)):
             blame_news(found, seen[0][2], echo, f"`{name}`, which is in KEPT_SECRET, in `{echo}`")
 

@@ -25,7 +25,7 @@ class Peaks:
         for name, row in rows.items():
             value = max(row, default=0)
             seat = row.index(value) % players if len(row) == NOBODY else first_awaited
-            key = name, phase, waiting >> seat & 1
+            key = name, phase, players == 8, waiting >> seat & 1
             if key not in self._highest or value > self._highest[key][0]:
                 self._highest[key] = value, game, seat
 

@@ -146,6 +146,15 @@ class Playing:
 
     def _blame_endless(self, game: Game, table: Table, level: str) -> None:
         rules = self._subject.rules
+        moves = [(seat, action) for seat in game.seats() for action in game.choices(seat)]
+        if moves and all(self._move(game, *move).state == game.state for move in moves):
+            self._found.add(
+                rules.place("play"),
+                f"the game sticks in {self._where(game)}: play() changes nothing there, whatever "
+                "is chosen; end it with ask(), start_race() or finish()",
+                "endless",
+            )
+            return
         ends = sorted(call.lineno for call in rules.calls("finish"))
         advice = "this finish() is never reached" if ends else "nothing calls finish()"
         self._found.add(

@@ -109,6 +109,7 @@ def _check(found: Findings, game: Game, judge: Callable[[Subject, Game], Iterato
     for method, call, words in answers:
         if not found.knows(method):
             place = last_line(found.subject, call) if call else None
+            place = found.subject.concealing() if method == "conceal" else place
             found.add(place or found.subject.rules.place(method), words, method)
     return not answers
 
@@ -206,7 +207,8 @@ def _views(subject: Subject, game: Game) -> Iterator[Answer]:
         if len(view.state) != len(game.state) or _piles_are_broken(view):
             words = f"{whose} has broken piles; hide only piles 0 to {game.PILES - 1}"
         elif any(view.state[2:6]):
-            words = f"{whose} holds dice, which tell what is to come; do not roll in conceal()"
+            words = f"{whose} holds dice, which tell what is to come; keep the engine's view(), "
+            words += "and do not roll in conceal()"
         elif seat != NOBODY and view.choices(seat) != game.choices(seat):
             words = (
                 f"{whose} offers {brief(view.choices(seat))}, but the game offers "

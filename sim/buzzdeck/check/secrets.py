@@ -96,7 +96,7 @@ class Secrets:
         if not self.leaks:
             self._check_public(positions)
         else:
-            place = self._subject.rules.place("conceal")
+            place = self._subject.concealing()
             self._found.add(place, self._message(), "leaks", alone=False)
 
     def _message(self) -> str:

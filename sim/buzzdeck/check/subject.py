@@ -66,8 +66,12 @@ class Source:
         return self.path, node.lineno if node else 1
 
     def item(self, name: str, index: int) -> Place:
-        """Of one item in a tuple that is written out."""
-        items = getattr(getattr(self.node(name), "value", None), "elts", [])
+        """Of one item in a tuple that is written out, and perhaps added to."""
+        items: list[ast.expr] = []
+        for node in self.tree.body:
+            if name in _defined(node):
+                earlier = items if isinstance(node, ast.AugAssign) else []
+                items = earlier + getattr(getattr(node, "value", None), "elts", [])
         return (self.path, items[index].lineno) if index < len(items) else self.place(name)
 
     def calls(self, *methods: str) -> Iterator[ast.Call]:
@@ -79,7 +83,7 @@ class Source:
 def _defined(node: ast.stmt) -> list[str]:
     if isinstance(node, ast.FunctionDef | ast.ClassDef):
         return [node.name]
-    if not isinstance(node, ast.Assign | ast.AnnAssign):
+    if not isinstance(node, ast.Assign | ast.AnnAssign | ast.AugAssign):
         return []
     names = [each for each in ast.walk(node) if isinstance(each, ast.Name)]
     return [each.id for each in names if isinstance(each.ctx, ast.Store)]
@@ -116,6 +120,10 @@ class Subject:
         """For one of a pack's own files."""
         sources = self.rules, self.screen, self.description
         return next((each.path for each in sources if each.path.name == file.name), file)
+
+    def concealing(self) -> Place:
+        """Where views are made: in `conceal`, unless the rules have replaced what calls it."""
+        return self.rules.place("conceal" if self.kind.view is Game.view else "view")
 
     def owns(self, file: str) -> bool:
         return _folder_of(file) in self._folders

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, replace
 from PIL import Image
 
 from buzzdeck.check import descriptions, grammar, heap, portability
-from buzzdeck.check.chance import check_chance
+from buzzdeck.check.chance import check_chance, check_sleeps
 from buzzdeck.check.echoes import check_echoes, check_kept_fields
 from buzzdeck.check.fault import Fault
 from buzzdeck.check.findings import CRASHES, Findings
@@ -68,6 +68,7 @@ def _check_game(pack: Pack) -> Report:
         return Report(broken, ["Nothing was run."])
     found = Findings(subject := Subject.of_pack(pack))
     blamed_imports = {("rules.py", line) for line in check_chance(found)}
+    check_sleeps(found)
     for fault in portability.faults(pack):
         if (fault.file.name, fault.line) not in blamed_imports:
             found.add((subject.running(fault.file), fault.line), fault.message)
