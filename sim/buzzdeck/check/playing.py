@@ -5,12 +5,12 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from buzzdeck.check import positions, shape, tracing
+from buzzdeck.check import positions, shape, stand_ins, tracing
 from buzzdeck.check.findings import CRASHES, Findings
 from buzzdeck.check.outside import Outside
 from buzzdeck.check.peaks import Peaks
 from buzzdeck.check.samples import Move, Samples
-from buzzdeck.check.subject import Place, Subject
+from buzzdeck.check.subject import Place
 from buzzdeck.matches.match import LEVELS
 from engine.autoplay import RANDOM
 from engine.game import MISS, NOBODY, TIMEOUT, Game
@@ -56,7 +56,7 @@ class Playing:
         self.samples, self.peaks = Samples(), Peaks(found.subject.kind)
         self.matches = self.moves = self.unfinished = 0
         self.shortest: tuple[Table, int] | None = None
-        self._kind = _strict(found.subject, self.samples.stocks)
+        self._kind = stand_ins.strict(found.subject, self.samples.stocks)
         self._outside = Outside(found.subject)
         self._chance = random.Random(0)
         self._doing: Callable[[], str] = str
@@ -104,7 +104,7 @@ class Playing:
         def deal(kind: Any) -> Game:
             return new_game(self._subject.name, table.players, table.seed, table.options, kind)
 
-        blank = deal(_undealt(self._subject))
+        blank = deal(stand_ins.undealt(self._subject))
         if not shape.check_deck(self._found, blank, str(table)):
             raise _Stop
         self._options, self._deck = bytes(blank.option), sorted(blank.deck())
@@ -357,44 +357,3 @@ class Playing:
         lines = {(rules.path, call.lineno) for call in rules.calls(*menders)}
         place = tracing.culprit(self._subject, lambda: run(make), lambda: is_wrong(made[0]), lines)
         return place or self._subject.rules.place(method)
-
-
-def _undealt(subject: Subject) -> type[Game]:
-    return type("Rules", (subject.kind,), {"deal": lambda self: None})
-
-
-def _strict(subject: Subject, stocks: set[int]) -> type[Game]:
-    """The rules, refusing what the engine has no room to check, and noting shuffled piles."""
-    kind: Any = subject.kind
-
-    class Rules(kind):
-        def move(self, card: int, source: int, target: int, under: bool = False) -> None:
-            self._require_piles(source, target)
-            if card not in self.pile(source):
-                raise ValueError(f"card {card!r} is not in pile {source}, so it cannot be moved")
-            super().move(card, source, target, under)
-
-        def top(self, pile: int) -> int:
-            if not self.size(pile):
-                raise ValueError(f"pile {pile} is empty, so it has no top card")
-            return int(super().top(pile))
-
-        def gather(self, pile: int, cards: Any) -> None:
-            self._require_piles(pile)
-            if list(cards) != list(self.deck()):
-                stocks.add(pile)
-            super().gather(pile, cards)
-
-        def reshuffle(self, source: int, target: int) -> None:
-            stocks.add(target)
-            super().reshuffle(source, target)
-
-        def _require_piles(self, *piles: int) -> None:
-            for pile in piles:
-                if not 0 <= pile < self.PILES:
-                    raise ValueError(f"there is no pile {pile}, as PILES is {self.PILES}")
-
-    for name in ("move", "top", "gather", "reshuffle"):
-        if getattr(kind, name) is not getattr(Game, name):  # the game's own, and not the engine's
-            delattr(Rules, name)
-    return Rules
