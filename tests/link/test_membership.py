@@ -169,11 +169,23 @@ def test_only_a_table_that_nobody_asked_for_gives_way_to_a_stranger(unasked):
     assert end.knocks() == ({STRANGER} if unasked else set())
 
 
+def hear_own_status(end):
+    end.node.receive(seal(wire.STATUS, TABLE, status(1).state, 1, nonce=9), 0, end.now)
+
+
+def test_its_own_status_from_before_a_reboot_is_no_twin():
+    end = End()
+    end.door.join(TABLE)
+    end.hear(lobby())
+    hear_own_status(end)
+    assert end.wait(2000, lambda: end.hear(lobby())) == SEATED
+
+
 def test_the_later_of_two_twins_stands_up_and_draws_another_identity():
     end = End()
     end.door.join(TABLE)
     end.hear(lobby())
-    end.node.receive(seal(wire.STATUS, TABLE, status(1).state, 1, nonce=9), 0, end.now)
+    end.wait(1300, lambda: (end.hear(lobby()), hear_own_status(end)))
     assert (end.membership.state, end.door.take_ending()) == (OUTSIDE, "twin")
     end.door.join(TABLE)
     assert end.session.identity() != ME

@@ -211,8 +211,11 @@ class Membership:
         self.join(table, now, REJOINING, "dropped")
 
     def hear_twin(self, replica: Replica, now: int) -> None:
-        """The one that was there first stays. This one is to join under a new identity."""
-        if not replica.sound >> replica.slot & 1:
+        """The one that was there first stays. This one is to join under a new identity.
+
+        What it hears at first may be its own status from before a reboot, held up on a slow ring.
+        """
+        if not replica.sound >> replica.slot & 1 and now - self._since > FRESH_MS:
             self.remember(replica.table, b"")
             self._become(OUTSIDE, now, "twin")
 
