@@ -1,5 +1,7 @@
 """A match: shows each piece of news, then hands the button to a turn or a race."""
 
+import gc
+
 from engine import const
 from engine.catalog import mode_row
 from engine.lifetimes import load
@@ -26,6 +28,7 @@ class Page(page.Page):
 
     def __init__(self, app: "App", topic: int) -> None:
         super().__init__(app, topic)
+        gc.collect()  # so that small things fill small gaps, and a large one is left for the art
         module = load("handheld.screens." + mode_row(self.session.roster.mode)[3])
         self.screen: RaceScreen = module.Screen(app.canvas, self.session.seat)
         self.sweeps = self.screen.ALWAYS_SWEEPS
