@@ -100,14 +100,20 @@ def test_the_name_the_mute_and_a_lone_match_outlast_a_reload(phone):
     assert b"Zoe" in bytes.fromhex(phone.page.evaluate("localStorage['buzzdeck.saved']"))
 
 
+PAST_A_BOUNCE_MS = 60  # a press within 40 of a release is ignored
+
+
 def test_touch_mouse_space_and_a_gamepad_all_tap(phone):
     page = phone.page
     phone.tap()
     phone.wait_for("> Party night")
+    page.wait_for_timeout(PAST_A_BOUNCE_MS)
     page.mouse.click(**phone.button_at(), delay=30)
     phone.wait_for("> Time trial")
+    page.wait_for_timeout(PAST_A_BOUNCE_MS)
     page.keyboard.press("Space", delay=30)
     phone.wait_for("> My record")
+    page.wait_for_timeout(PAST_A_BOUNCE_MS)
     page.evaluate("""async () => {
       const pad = { buttons: [{ pressed: true }], timestamp: 0 };
       navigator.getGamepads = () => [null, pad];
