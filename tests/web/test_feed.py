@@ -13,7 +13,7 @@ from aiohttp.test_utils import TestClient, TestServer
 from browsers.venue import Party
 from records import roster_with
 from stage import states
-from tables import MODES
+from tables import MODES, unit
 
 from buzzdeck.cli import main
 from buzzdeck.drive import DRIVE
@@ -59,11 +59,17 @@ def evening():
         table.wait_for("P3 buzzed first!")
         table[0].release()
         table[2].release()
-        first_race = list(events)
+        first_race, times = list(events), unit(table).session.times()
         result = table.play_out()
         table[1].power_off()
         table.advance(8000)
-    return {"events": events, "first_race": first_race, "result": result, "relay": relay}
+    return {
+        "events": events,
+        "first_race": first_race,
+        "times": times,
+        "result": result,
+        "relay": relay,
+    }
 
 
 def test_it_tells_joins_and_then_the_start(evening):
@@ -77,7 +83,8 @@ def test_it_tells_each_press_once_with_its_time_and_place(evening):
     early, first, second = of(evening["first_race"], "buzz")
     assert (early["name"], early["place"]) == ("P2", None) and early["ms"] < 100
     assert [(e["name"], e["place"]) for e in (first, second)] == [("P3", 1), ("P1", 2)]
-    assert second["ms"] - first["ms"] == pytest.approx(20, abs=10) and first["ms"] > 800
+    assert [second["ms"], -early["ms"], first["ms"]] == evening["times"][:3]  # as on the handhelds
+    assert 800 < first["ms"] < second["ms"]
     assert [miss["name"] for miss in of(evening["first_race"], "miss")] == ["P2"]
 
 
